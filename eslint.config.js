@@ -11,7 +11,7 @@ const IMPURE_GLOBALS = ["window", "document", "globalThis", "Date", "performance
 
 function forbidImports(files, folders, ...more) {
   const regex = `^\\.{1,2}/(.*/)?(${[...folders, "sandbox", "cli"].join("|")})/|/(main|engine)$`;
-  const patterns = [{ regex, message: "Imports run one way: see docs/architecture.md." }, ...more];
+  const patterns = [{ regex, message: "Imports run one way: see docs/contributing/architecture.md." }, ...more];
   return { files, rules: { "no-restricted-imports": ["error", { patterns }] } };
 }
 
