@@ -6,8 +6,8 @@ const MAIN = /\/src\/main\.ts$/;
 const ADAPTER = /\/src\/hosts\/systems\/[^/]+\/adapter\.ts$/;
 const RULES = /\/src\/rulesets\/[^/]+\/rules\.ts$/;
 const FIGHT =
-  /\/src\/(combat\/(launch|operate|referee\/dispatch)|sheets\/(attack-dialog|form-dialog|tracker-panel))\.ts$/;
-const SHEET = /\/src\/sheets\/combat-sheet\.ts$/;
+  /\/src\/(combat\/\w+\/(launch|operate|dispatch)|sheets\/\w+\/(attack-dialog|form-dialog|tracker-panel))\.ts$/;
+const SHEET = /\/src\/sheets\/combat-sheet\/combat-sheet\.ts$/;
 
 /**
  * The file, and every file that cannot load without it.

@@ -1,5 +1,5 @@
 // The API's functions for macros, which are loaded on first use.
-import { launchWith } from "../combat/launch";
+import { launchWith } from "../combat/request/launch";
 import { isData } from "../core/data";
 import { playScenario, type ScenarioResult } from "../core/scenario";
 import { oddsOfScenario, type ScenarioOdds } from "../core/scenario-odds";
@@ -7,10 +7,10 @@ import type { Text } from "../core/text";
 import { shown } from "../core/validate";
 import { tokenAt } from "../foundry/documents";
 import { clientLanguage } from "../foundry/language";
-import { peek } from "../hosts/links";
+import { peek } from "../hosts/links/links";
 import { loadRules } from "../hosts/rules";
-import { rulesetOfWeapon } from "../hosts/weapons";
-import { notify, reasonOf, tell } from "../hosts/words";
+import { rulesetOfWeapon } from "../hosts/storage/weapons";
+import { notify, reasonOf, tell } from "../hosts/notify";
 import { runScenario } from "../rulesets/run-scenario";
 import { ownWeapon } from "../sheets/hotbar";
 import { t } from "./strings";

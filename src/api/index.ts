@@ -2,7 +2,7 @@ import { choice, decimal, flag, group, list, maybe, notation, text, whole } from
 import { invalid } from "../core/refusal";
 import { callHook } from "../foundry/hooks";
 import { MODULE_ID } from "../foundry/module";
-import { converted, doubtful, fixed, soft, stored } from "../hosts/links";
+import { converted, doubtful, fixed, soft, stored } from "../hosts/links/links";
 import { registerAdapter, registerRuleset, whileRegistering } from "./register";
 import type { FusilladeApi } from "./types";
 

@@ -5,7 +5,7 @@ import { byName } from "../core/data";
 import { type Entries, group, type Schema, skillLevels, whole } from "../core/fields";
 import { instantReload } from "../core/reload";
 import type { Ruleset, RulesetDescriptor } from "../core/ruleset";
-import type { Adapter } from "../hosts/adapter";
+import type { Adapter } from "../hosts/links/adapter";
 import { checkShape, entriesSchema, misuse } from "./arguments";
 import type { OutsideRules } from "./types";
 

@@ -5,8 +5,8 @@ import type { Game, Reset, Ruleset, RulesetDescriptor } from "../core/ruleset";
 import type { ScenarioResult } from "../core/scenario";
 import type { ScenarioOdds } from "../core/scenario-odds";
 import type { Text } from "../core/text";
-import type { Adapter } from "../hosts/adapter";
-import type * as Links from "../hosts/links";
+import type { Adapter } from "../hosts/links/adapter";
+import type * as Links from "../hosts/links/links";
 
 export type { Adapter, AttackEvent, ChangeEvent, Game, ScenarioOdds, ScenarioResult, Text };
 

@@ -1,12 +1,20 @@
-import { type Card, isDismissible, isGroupCard, isTrusted, isUnfinished, mayUndo, type Part } from "../combat/card";
-import type { RequestOf } from "../combat/protocol";
+import {
+  type Card,
+  isDismissible,
+  isGroupCard,
+  isTrusted,
+  isUnfinished,
+  mayUndo,
+  type Part,
+} from "../combat/card/card";
+import type { RequestOf } from "../combat/network/protocol";
 import { t as toolText } from "../combat/tool-strings";
 import { valueAt } from "../core/data";
 import { say, type Text } from "../core/text";
 import { actorAt, type FoundryMessage, owns } from "../foundry/documents";
 import { mayObserve } from "../hosts/secrets";
 import { t } from "../hosts/shortcut-strings";
-import { tell } from "../hosts/words";
+import { tell } from "../hosts/notify";
 
 interface Button {
   action: RequestOf<"card">["command"] | "offer" | "sheet" | "copy" | "again";

@@ -1,7 +1,7 @@
-import { readCard } from "../combat/card";
-import type { RequestOf } from "../combat/protocol";
-import { submit } from "../combat/submit";
-import { windows } from "../combat/windows";
+import { readCard } from "../combat/card/card";
+import type { RequestOf } from "../combat/network/protocol";
+import { submit } from "../combat/network/submit";
+import { windows } from "../combat/request/windows";
 import { shared } from "../core/common";
 import { byName } from "../core/data";
 import { group, whole } from "../core/fields";
@@ -48,7 +48,8 @@ export function cardClicks(message: FoundryMessage): ClickHandlers {
       (name) => (data: DOMStringMap) => command(name, data, { tokens: selectedTokens().map(({ uuid }) => uuid) }),
     ),
     sheet: (data) => openCombatSheet(actorOf(data), readCard(message).ruleset),
-    again: async (_, { shiftKey }) => (await import("../combat/launch")).repeatAttack(readCard(message), shiftKey),
+    again: async (_, { shiftKey }) =>
+      (await import("../combat/request/launch")).repeatAttack(readCard(message), shiftKey),
     async copy(data, { target }) {
       const { copyScenario } = await import("./copy-scenario");
       await copyScenario(readCard(message), partsOf(data), (target as Element).ownerDocument);
@@ -69,7 +70,7 @@ export function cardClicks(message: FoundryMessage): ClickHandlers {
       const [part, index] = [Number(data.parts), Number(data.offer)];
       const offer = parts[part]?.offers[index];
       if (!offer) return;
-      const { launchOperation } = await import("../combat/operate");
+      const { launchOperation } = await import("../combat/request/operate");
       await launchOperation(actorOf(data), ruleset, offer, {
         token: parts[part]?.token,
         offer: { card: id, part, index },

@@ -1,9 +1,9 @@
-import { type Card, isGroupCard, type Part, type PartState, publicProblem, statusOf } from "../combat/card";
+import { type Card, isGroupCard, type Part, type PartState, publicProblem, statusOf } from "../combat/card/card";
 import { say } from "../core/text";
 import { actorAt, type FoundryMessage } from "../foundry/documents";
 import { audienceOf } from "../foundry/privacy";
 import { mayObserve, nameFor } from "../hosts/secrets";
-import { tell } from "../hosts/words";
+import { tell } from "../hosts/notify";
 import { type Clearance, stepViews, visibleTo } from "../sheets/step-view";
 import { attackControls, partControls, type Reading } from "./card-buttons";
 

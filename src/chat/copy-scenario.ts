@@ -1,11 +1,11 @@
-import type { Card } from "../combat/card";
+import type { Card } from "../combat/card/card";
 import { FORMAT } from "../core/format";
 import { invalid } from "../core/refusal";
 import { withTranscripts } from "../core/replay";
 import { playScenario } from "../core/scenario";
 import { loadRules } from "../hosts/rules";
 import { t } from "../hosts/shortcut-strings";
-import { notify } from "../hosts/words";
+import { notify } from "../hosts/notify";
 
 /** The text is played once before it is handed over, so that it never claims a result that it does not give. */
 async function scenarioText({ ruleset, scenario = {}, parts }: Card, places: number[]): Promise<string> {

@@ -1,4 +1,4 @@
-import { type Card, isCard, isTrusted, type Part, readCard } from "../combat/card";
+import { type Card, isCard, isTrusted, type Part, readCard } from "../combat/card/card";
 import { orRefusal, Refusal } from "../core/refusal";
 import { actorAt, type FoundryMessage, tokenAt } from "../foundry/documents";
 import { onHook } from "../foundry/hooks";

@@ -1,9 +1,9 @@
 import cardTemplate from "../../templates/card.hbs?raw";
-import { isCard, readCard } from "../combat/card";
+import { isCard, readCard } from "../combat/card/card";
 import type { FoundryMessage } from "../foundry/documents";
 import { onHook } from "../foundry/hooks";
 import { refuseIfOff } from "../hosts/rules";
-import { reasonOf, tell } from "../hosts/words";
+import { reasonOf, tell } from "../hosts/notify";
 import { handleClicks } from "../sheets/clicks";
 import { cardClicks } from "./card-clicks";
 import { cardView } from "./card-view";

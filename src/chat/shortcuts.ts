@@ -1,4 +1,4 @@
-import { markTheDead } from "../combat/defeated";
+import { markTheDead } from "../combat/turns/defeated";
 import { acceptHotbarDrops } from "../sheets/hotbar";
 import { decorateTokenHud } from "../sheets/token-hud";
 import { floatDamageNumbers } from "./damage-numbers";

@@ -1,5 +1,5 @@
 import type { Text } from "../core/text";
-import { notify, tell } from "../hosts/words";
+import { notify, tell } from "../hosts/notify";
 import { handleClicks } from "../sheets/clicks";
 import { FusilladeWindow } from "../sheets/window";
 import { type Finding, STEPS } from "./findings";

@@ -1,12 +1,12 @@
 // What Foundry does with the scratch documents, outside an attack.
-import { metresBetween } from "../combat/distance";
-import { pause } from "../combat/term";
+import { metresBetween } from "../combat/request/distance";
+import { pause } from "../combat/network/referee-lease";
 import { isSame } from "../core/data";
 import { actorAt, flagOf, type FoundryActor, itemAt, tokenAt, updateFlags } from "../foundry/documents";
 import { isVersion14 } from "../foundry/module";
 import { deadStatus, hasStatusIcon } from "../foundry/statuses";
-import { peek } from "../hosts/links";
-import { switchIcons } from "../hosts/writes";
+import { peek } from "../hosts/links/links";
+import { switchIcons } from "../hosts/storage/writes";
 import { hasHeaderEntry } from "../sheets/actor-sheets";
 import { demand, overheard, Remark } from "./findings";
 import { METRES_APART, type Scratch } from "./scratch";

@@ -1,7 +1,7 @@
 import { invalid } from "../core/refusal";
 import type { Text } from "../core/text";
 import { onHook } from "../foundry/hooks";
-import { reasonOf } from "../hosts/words";
+import { reasonOf } from "../hosts/notify";
 import { t } from "./strings";
 
 const STEP_SECONDS = 60;

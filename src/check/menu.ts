@@ -1,7 +1,7 @@
-import { receive, send } from "../combat/protocol";
+import { receive, send } from "../combat/network/protocol";
 import { stringKey } from "../foundry/language";
 import { registerMenu } from "../foundry/settings";
-import { attempt } from "../hosts/words";
+import { attempt } from "../hosts/notify";
 import { t } from "./strings";
 
 /** The GM's button among the settings. Every client also tells a GM who asks whose message it took it to be. */

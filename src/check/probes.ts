@@ -1,5 +1,5 @@
 // The steps that write nothing.
-import { receive, send } from "../combat/protocol";
+import { receive, send } from "../combat/network/protocol";
 import { byName, isData } from "../core/data";
 import { invalid } from "../core/refusal";
 import { isFace } from "../core/table";
@@ -8,8 +8,8 @@ import { clientLanguage } from "../foundry/language";
 import { MODULE_ID, templatePath } from "../foundry/module";
 import { knownPrivacy } from "../foundry/privacy";
 import { coreSetting } from "../foundry/settings";
-import { savedBindings } from "../hosts/binding-setting";
-import { peek } from "../hosts/links";
+import { savedBindings } from "../hosts/bindings/setting";
+import { peek } from "../hosts/links/links";
 import { loadRules } from "../hosts/rules";
 import { knownUnits, optionsOf } from "../hosts/settings";
 import { RULESETS } from "../rulesets";

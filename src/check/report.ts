@@ -1,6 +1,6 @@
 import { MODULE_ID } from "../foundry/module";
 import { setting } from "../foundry/settings";
-import { tell } from "../hosts/words";
+import { tell } from "../hosts/notify";
 import type { Finding } from "./findings";
 import { checkedGame } from "./scratch";
 

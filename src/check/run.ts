@@ -1,4 +1,4 @@
-import { attempt } from "../hosts/words";
+import { attempt } from "../hosts/notify";
 import { probeDistance, probeIcons, probeSheet, probeUpdates } from "./document-probes";
 import { type Finding, type StepId, take } from "./findings";
 import { probeDice, probeFiles, probeInterface, probeMembers, probeSettings, probeSocket } from "./probes";

@@ -11,13 +11,13 @@ import {
   type FoundryToken,
   updateFlags,
 } from "../foundry/documents";
-import { defaultBindings, worldBindings } from "../hosts/binding-setting";
-import { fighterLinks, systemRuleset, weaponLinks } from "../hosts/readings";
+import { defaultBindings, worldBindings } from "../hosts/bindings/setting";
+import { fighterLinks, systemRuleset, weaponLinks } from "../hosts/links/system-links";
 import { loadRules, type Rules } from "../hosts/rules";
 import { actorType, loaderOf, sampleFlags } from "../hosts/sample-actors";
 import { worldRuleset } from "../hosts/settings";
-import { createWeapon, doubtsOf, findWeapon, weaponFlags } from "../hosts/weapons";
-import { tell } from "../hosts/words";
+import { createWeapon, doubtsOf, findWeapon, weaponFlags } from "../hosts/storage/weapons";
+import { tell } from "../hosts/notify";
 import { RULESETS } from "../rulesets";
 import { demand, Remark } from "./findings";
 import { type Seed, SEEDS } from "./seeds";

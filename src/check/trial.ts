@@ -1,18 +1,18 @@
 // One attack between the scratch actors, by the same requests that a user's clicks send.
-import { type Card, readCard } from "../combat/card";
-import { blankDraft } from "../combat/launch";
-import { seatOf } from "../combat/moment";
-import { submit } from "../combat/submit";
+import { type Card, readCard } from "../combat/card/card";
+import { blankDraft } from "../combat/request/launch";
+import { seatOf } from "../combat/turns/combat-clock";
+import { submit } from "../combat/network/submit";
 import { changesBetween } from "../core/changes";
 import { isSame, valueAt } from "../core/data";
 import { invalid } from "../core/refusal";
 import { withTranscripts } from "../core/replay";
 import { playScenario } from "../core/scenario";
 import type { FoundryActor, FoundryMessage } from "../foundry/documents";
-import { readFighter } from "../hosts/fighters";
+import { readFighter } from "../hosts/storage/fighters";
 import { tableSetting } from "../hosts/settings";
-import { isTimed } from "../hosts/timed";
-import { readWeapon } from "../hosts/weapons";
+import { isTimed } from "../hosts/storage/timed";
+import { readWeapon } from "../hosts/storage/weapons";
 import { demand, Remark } from "./findings";
 import { type Scratch, scratchCards } from "./scratch";
 import { t } from "./strings";

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { invalid } from "../core/refusal";
-import { readJson, readText } from "../hosts/text-file";
+import { readJson, readText } from "../hosts/files/text-file";
 import { causeOf } from "./failure";
 import { t } from "./strings";
 

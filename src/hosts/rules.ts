@@ -3,7 +3,7 @@ import type { Ruleset, RulesetDescriptor } from "../core/ruleset";
 import { say } from "../core/text";
 import { shown } from "../core/validate";
 import { descriptorOf, hasRuleset } from "../rulesets";
-import { loadAdapter } from "./readings";
+import { loadAdapter } from "./links/system-links";
 
 /** A loaded game. */
 export type Rules = Ruleset & { descriptor: RulesetDescriptor };

@@ -2,12 +2,12 @@ import type { Data } from "../core/data";
 import { invalid } from "../core/refusal";
 import type { Sample, Samples } from "../core/samples";
 import { MODULE_ID } from "../foundry/module";
-import { worldBindings } from "./binding-setting";
-import { systemRuleset } from "./readings";
-import { FORMAT } from "./records";
-import { createWeapon } from "./weapons";
+import { worldBindings } from "./bindings/setting";
+import { systemRuleset } from "./links/system-links";
+import { FORMAT } from "./storage/records";
+import { createWeapon } from "./storage/weapons";
 import { t } from "./welcome-strings";
-import { notify, tell } from "./words";
+import { notify, tell } from "./notify";
 
 const SAMPLES = import.meta.glob<Samples>("../rulesets/*/samples.ts", { import: "samples" });
 /** What game systems call an actor that is a person, best first. */

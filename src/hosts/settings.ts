@@ -7,9 +7,9 @@ import { validate } from "../core/validate";
 import { stringKey } from "../foundry/language";
 import { registerSetting, saveSetting, setting } from "../foundry/settings";
 import { DEFAULT_RULESET, RULESETS } from "../rulesets";
-import { systemRuleset } from "./readings";
+import { systemRuleset } from "./links/system-links";
 import { gameName, type Rules } from "./rules";
-import { tell } from "./words";
+import { tell } from "./notify";
 
 /** Where the strings of these settings are, as a game's are under its id. */
 const SECTION = "settings";

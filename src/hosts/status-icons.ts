@@ -1,8 +1,8 @@
 import { stringKey } from "../foundry/language";
 import { addStatusIcon } from "../foundry/statuses";
 import { RULESETS } from "../rulesets";
-import { COVER_STATUS } from "./battlefield";
-import { adapterFor, loadAdapter } from "./readings";
+import { COVER_STATUS } from "./storage/battlefield";
+import { adapterFor, loadAdapter } from "./links/system-links";
 import { t } from "./shortcut-strings";
 
 /** Adds the icons that games bring with them, such as cover, to the token HUD. */

@@ -2,11 +2,11 @@ import { say } from "../core/text";
 import type { FoundryActor, FoundryItem } from "../foundry/documents";
 import { onHook } from "../foundry/hooks";
 import { stringKey } from "../foundry/language";
-import { watchBindings } from "../hosts/binding-setting";
-import { adapterFor, loadAdapter } from "../hosts/readings";
+import { watchBindings } from "../hosts/bindings/setting";
+import { adapterFor, loadAdapter } from "../hosts/links/system-links";
 import { tableSetting } from "../hosts/settings";
-import { isWeapon } from "../hosts/weapons";
-import { attempt, tell } from "../hosts/words";
+import { isWeapon } from "../hosts/storage/weapons";
+import { attempt, tell } from "../hosts/notify";
 import { handleClicks } from "./clicks";
 import { makeWeaponDraggable } from "./hotbar";
 import { openCombatSheet } from "./on-demand";
@@ -17,7 +17,7 @@ const CONTROL_CLASS = "fusillade-attack";
 const ROW_ATTRIBUTES = ["data-item-id", "data-document-id", "data-entry-id", "data-document-uuid", "data-uuid"];
 
 async function attack(actor: FoundryActor, item: FoundryItem, { shiftKey }: MouseEvent): Promise<void> {
-  await (await import("../combat/launch")).launchAttack(actor, item.id ?? "", shiftKey);
+  await (await import("../combat/request/launch")).launchAttack(actor, item.id ?? "", shiftKey);
 }
 
 const takenOver = new WeakSet<HTMLElement>();

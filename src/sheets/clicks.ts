@@ -1,5 +1,5 @@
 import { keepNavigationKeys } from "../foundry/keys";
-import { attempt } from "../hosts/words";
+import { attempt } from "../hosts/notify";
 
 export type ClickHandlers = Record<string, (data: DOMStringMap, event: MouseEvent) => unknown>;
 

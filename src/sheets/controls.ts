@@ -5,7 +5,7 @@ import { readNumber } from "../core/notation";
 import type { Input } from "../core/table";
 import { say } from "../core/text";
 import { clientLanguage } from "../foundry/language";
-import { tell } from "../hosts/words";
+import { tell } from "../hosts/notify";
 
 /** One field of a form, as the `control` template draws it. */
 export interface Control {

@@ -1,4 +1,4 @@
-import { attempt } from "../hosts/words";
+import { attempt } from "../hosts/notify";
 import { type Edit, editOf } from "./controls";
 import { FusilladeWindow } from "./window";
 

@@ -1,5 +1,5 @@
 import { type Gear, isGear } from "../hosts/armoury/gear";
-import { attempt } from "../hosts/words";
+import { attempt } from "../hosts/notify";
 
 /** A type of the module's own, so that neither Foundry nor a game system takes the drop for one of theirs. */
 const GEAR_TYPE = "application/x-fusillade-gear";

@@ -5,7 +5,7 @@ import { type FoundryActor, type FoundryItem, itemAt } from "../foundry/document
 import { onHook } from "../foundry/hooks";
 import { MODULE_ID } from "../foundry/module";
 import { t } from "../hosts/shortcut-strings";
-import { attempt } from "../hosts/words";
+import { attempt } from "../hosts/notify";
 
 /** Game systems claim every drop of type "Item". */
 const DRAG_TYPE = `${MODULE_ID}.weapon`;

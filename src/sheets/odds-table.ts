@@ -1,7 +1,7 @@
 import type strings from "../../lang/odds/en.json";
 import { type Phrasebook, phrasebook, type Value } from "../core/text";
 import { clientLanguage } from "../foundry/language";
-import { tell } from "../hosts/words";
+import { tell } from "../hosts/notify";
 
 export const t: Phrasebook<(typeof strings)["odds"]> = phrasebook("odds.");
 

@@ -2,7 +2,7 @@ import { range } from "../core/data";
 import type { Offer, Panel, Track } from "../core/panels";
 import { say } from "../core/text";
 import type { Rules } from "../hosts/rules";
-import { tell } from "../hosts/words";
+import { tell } from "../hosts/notify";
 import { controlsFor, type FormSection } from "./controls";
 
 export function offerViews(rules: Rules, offers: readonly Offer[] = []): object[] {

@@ -2,15 +2,23 @@ import { t } from "../combat/tool-strings";
 import { onHook } from "../foundry/hooks";
 import { stringKey } from "../foundry/language";
 import { MODULE_ID } from "../foundry/module";
-import { attempt } from "../hosts/words";
+import { attempt } from "../hosts/notify";
 
 type SceneControls = Record<string, { tools?: Record<string, object> } | undefined>;
 
 const TOOLS = [
-  { id: "volley", icon: "fa-crosshairs", run: async () => (await import("./volley-dialog")).attackWithSelected() },
-  { id: "damage", icon: "fa-burst", run: async () => (await import("../combat/tools")).applyDamage() },
-  { id: "reset", icon: "fa-rotate-left", run: async () => (await import("../combat/tools")).resetSelected() },
-  { id: "copy", icon: "fa-copy", run: async () => (await import("../combat/tools")).copySetUp() },
+  {
+    id: "volley",
+    icon: "fa-crosshairs",
+    run: async () => (await import("./group-attack/group-attack-dialog")).attackWithSelected(),
+  },
+  { id: "damage", icon: "fa-burst", run: async () => (await import("../combat/request/gm-tools")).applyDamage() },
+  {
+    id: "reset",
+    icon: "fa-rotate-left",
+    run: async () => (await import("../combat/request/gm-tools")).resetSelected(),
+  },
+  { id: "copy", icon: "fa-copy", run: async () => (await import("../combat/request/gm-tools")).copySetUp() },
 ] as const;
 
 /** The GM's buttons among the token layer's controls. */

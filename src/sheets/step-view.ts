@@ -1,7 +1,7 @@
 import stepsTemplate from "../../templates/steps.hbs?raw";
 import type { Die, Side, Step } from "../core/steps";
 import { say } from "../core/text";
-import { tell } from "../hosts/words";
+import { tell } from "../hosts/notify";
 
 /** Whose secrets this reader may see. */
 export type Clearance = Record<Side, boolean>;

@@ -1,12 +1,12 @@
-import { descriptorOfActor } from "../combat/moment";
+import { descriptorOfActor } from "../combat/turns/combat-clock";
 import { LIGHTS } from "../core/battlefield";
 import { flagOf, type FoundryToken } from "../foundry/documents";
 import { onHook } from "../foundry/hooks";
 import { keepNavigationKeys } from "../foundry/keys";
-import { setLight } from "../hosts/battlefield";
+import { setLight } from "../hosts/storage/battlefield";
 import { t } from "../hosts/shortcut-strings";
-import { isWeapon } from "../hosts/weapons";
-import { attempt, tell } from "../hosts/words";
+import { isWeapon } from "../hosts/storage/weapons";
+import { attempt, tell } from "../hosts/notify";
 import { makeWeaponDraggable } from "./hotbar";
 
 const MENU_CLASS = "fusillade-hud";
@@ -46,7 +46,7 @@ function weaponButtons(page: Document, { actor }: FoundryToken): HTMLElement[] {
   if (!actor?.isOwner) return [];
   return actor.items.filter(isWeapon).map((item) => {
     const entry = button(page, "hudWeapon", item.name, async ({ shiftKey }) =>
-      (await import("../combat/launch")).launchAttack(actor, item.id ?? "", shiftKey),
+      (await import("../combat/request/launch")).launchAttack(actor, item.id ?? "", shiftKey),
     );
     makeWeaponDraggable(entry, item);
     return entry;

@@ -2,7 +2,7 @@ import morphdom from "morphdom";
 import { onHook } from "../foundry/hooks";
 import { keepNavigationKeys } from "../foundry/keys";
 import { MODULE_ID, templatePath } from "../foundry/module";
-import { attempt } from "../hosts/words";
+import { attempt } from "../hosts/notify";
 
 const PARTIALS = ["control", "panel", "odds"];
 

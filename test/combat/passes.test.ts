@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { type Place, placeAfter, placeBefore, type Runner, scoreInPass } from "../../src/combat/passes";
+import { type Place, placeAfter, placeBefore, type Runner, scoreInPass } from "../../src/combat/turns/passes";
 
 const runner = (initiative: number | null, more: Partial<Runner> = {}): Runner => ({
   initiative,

@@ -28,7 +28,7 @@ describe("a defender's prompt", () => {
     const seconds = async () => Number(/in (\d+) s/.exec(await play.textOf(play.prompt(table.player)))![1]);
     const first = await seconds();
     await poll(seconds).toBeLessThan(first);
-    expect((await heard()).find(({ type }) => type === "ask").errand.seconds).toBe(30);
+    expect((await heard()).find(({ type }) => type === "ask").prompt.seconds).toBe(30);
     expect(await ref.told(table, "gm")).toContain("Waiting for Player");
   });
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { bindableFields } from "../../src/hosts/binding-fields";
-import { bindingFileText, readBindingFile } from "../../src/hosts/binding-file";
-import { defaultBindings } from "../../src/hosts/binding-setting";
+import { bindableFields } from "../../src/hosts/bindings/fields";
+import { bindingFileText, readBindingFile } from "../../src/hosts/bindings/file";
+import { defaultBindings } from "../../src/hosts/bindings/setting";
 import { RULESETS } from "../../src/rulesets";
 import { read } from "../support/strings";
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { linksOf, merged, split } from "../../src/hosts/linked-data";
-import { entry, fixed, need, soft, stored, UnknownLayout } from "../../src/hosts/links";
-import { patchOf, withSkillsByName } from "../../src/hosts/stored-values";
-import { timedValues, withTimedValue } from "../../src/hosts/timed";
+import { linksOf, merged, split } from "../../src/hosts/links/linked-data";
+import { entry, fixed, need, soft, stored, UnknownLayout } from "../../src/hosts/links/links";
+import { patchOf, withSkillsByName } from "../../src/hosts/storage/stored-values";
+import { timedValues, withTimedValue } from "../../src/hosts/storage/timed";
 
 const document = (id: string, system: object) => ({ id, name: id, type: "any", system, flags: {} });
 const actor = document("hero", { boxes: "2" });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readJson } from "../../src/hosts/text-file";
+import { readJson } from "../../src/hosts/files/text-file";
 
 test.each([
   ["letters", "a".repeat(9_000_000)],

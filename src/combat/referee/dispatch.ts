@@ -1,12 +1,12 @@
-import { refereeAnswers } from "../doubts";
-import type { Request } from "../protocol";
-import { refereeAttack } from "./attack";
-import { refereeCard } from "./card-commands";
+import { refereeAnswers } from "../request/weapon-questions";
+import type { Request } from "../network/protocol";
+import { refereeAttack } from "./resolve/attack";
+import { refereeCard } from "./commands/card-commands";
 import type { Job } from "./job";
-import { refereeOperation } from "./operation";
+import { refereeOperation } from "./resolve/operation";
 import { inTurn } from "./queue";
 import { refereeInitiative, refereeRound, refereeStep } from "./rounds";
-import { refereeTool } from "./tools";
+import { refereeTool } from "./gm-tools/tools";
 import { refereeUnit } from "./unit";
 
 /** Each handler takes its place in the queue before its first await, so requests keep their order. */
@@ -15,7 +15,7 @@ export async function dispatch(request: Request, job: Job): Promise<void> {
     case "attack":
       return refereeAttack(
         request,
-        job.sender.isGM ? { ...job, volley: request.volley, scripted: request.scripted } : job,
+        job.sender.isGM ? { ...job, group: request.group, scripted: request.scripted } : job,
       );
     case "tool":
       return refereeTool(request, job);

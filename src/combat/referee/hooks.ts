@@ -2,9 +2,9 @@ import { invalid } from "../../core/refusal";
 import { say } from "../../core/text";
 import { callHook, isAllowedByHook } from "../../foundry/hooks";
 import { audienceOf } from "../../foundry/privacy";
-import type { Card, Part } from "../card";
+import type { Card, Part } from "../card/card";
 import type { AttackEvent, ChangeEvent } from "../events";
-import type { Prepared } from "../prepare";
+import type { Prepared } from "../request/prepare";
 import type { Job } from "./job";
 
 /** A copy that no listener can change, for the module or for the next listener. */

@@ -6,7 +6,7 @@ export interface Job {
   id: string;
   sender: FoundryUser;
   /** Set when a GM attacks with several fighters at once. `attacks` is how many of them share this target. */
-  volley?: { id: string; attacks: number };
+  group?: { id: string; attacks: number };
   /** Set when a GM checks the installation. */
   scripted?: boolean;
   /** Tells the sender what is happening meanwhile. */

@@ -1,4 +1,4 @@
-import type { Assumed } from "../prepare";
+import type { Assumed } from "../request/prepare";
 
 /** A place in the line for some actors and cards. */
 export interface Place {

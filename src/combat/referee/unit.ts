@@ -4,9 +4,9 @@ import { say } from "../../core/text";
 import { unitKey } from "../../core/units";
 import { tokenAt } from "../../foundry/documents";
 import { rememberUnit, unitField } from "../../hosts/settings";
-import { metresPerUnit, unitOf } from "../distance";
-import type { RequestOf } from "../protocol";
-import { windows } from "../windows";
+import { metresPerUnit, unitOf } from "../request/distance";
+import type { RequestOf } from "../network/protocol";
+import { windows } from "../request/windows";
 
 /** A GM who dismisses the question is not asked again until the next reload. */
 const asked = new Set<string>();

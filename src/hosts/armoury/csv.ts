@@ -2,7 +2,7 @@ import Papa from "papaparse";
 import { valueAt } from "../../core/data";
 import type { Ruleset } from "../../core/ruleset";
 import { type Language, write } from "../../core/text";
-import { problemAt } from "../binding-format";
+import { problemAt } from "../bindings/format";
 import { gameName } from "../rules";
 import { cellText } from "./cell-text";
 import { cleanText, isBlank } from "./cell-value";

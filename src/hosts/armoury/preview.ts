@@ -3,8 +3,8 @@ import { orRefusal, Refusal } from "../../core/refusal";
 import type { Ruleset } from "../../core/ruleset";
 import { say, type Text } from "../../core/text";
 import { shown } from "../../core/validate";
-import { problemAt } from "../binding-format";
-import { readText, refuseEmpty } from "../text-file";
+import { problemAt } from "../bindings/format";
+import { readText, refuseEmpty } from "../files/text-file";
 import { gearLists } from "./columns";
 import { csvRows } from "./csv";
 import { builtInGear, checkGear, type Gear, gearKey, MAX_GEAR, withGear } from "./gear";
@@ -44,7 +44,7 @@ export async function previewFile(file: File, rules: Ruleset, stocked: Gear[]): 
   if (WORKBOOK.test(text)) throw problemAt(name, t("error.workbook"));
   const vocabulary = await loadVocabulary();
   const lists = gearLists(rules);
-  const reading = { rules, lists, vocabulary, meaningOf: headerReader(lists, vocabulary) };
+  const context = { rules, lists, vocabulary, meaningOf: headerReader(lists, vocabulary) };
   const isJson = /\.json$/i.test(name) || /^\s*(\{\s*"|\[\s*\{)/.test(text);
   const builtIn = vocabulary.languages.flatMap((language) => builtInGear(rules, language));
   const known = new Map(withGear(builtIn, stocked).map((gear) => [gearKey(gear), gear]));
@@ -52,11 +52,11 @@ export async function previewFile(file: File, rules: Ruleset, stocked: Gear[]): 
   const preview: Preview = { name, rows: [], problems: [], notes: isGuessed ? [t("note.encoding")] : [] };
   const places = new Map<string, Text>();
   const unreadHeaders = new Set<string>();
-  for (const row of isJson ? jsonRows(text, name) : csvRows(text, name, reading.meaningOf)) {
+  for (const row of isJson ? jsonRows(text, name) : csvRows(text, name, context.meaningOf)) {
     if (preview.rows.length + preview.problems.length === MAX_GEAR + builtIn.length)
       throw problemAt(name, t("error.full", { max: MAX_GEAR }));
     try {
-      const { gear, unread } = readRow(row, reading);
+      const { gear, unread } = readRow(row, context);
       const first = places.get(gearKey(gear));
       if (first) throw problemAt(gear.name, t("error.twice", { first }));
       places.set(gearKey(gear), row.place);

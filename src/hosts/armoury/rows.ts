@@ -22,14 +22,14 @@ export interface Row {
   problem?: Text;
 }
 
-export interface Reading {
+export interface RowContext {
   rules: Ruleset;
   lists: GearList[];
   vocabulary: Vocabulary;
   meaningOf: HeaderReader;
 }
 
-function identityOf({ cells }: Row, identity: keyof typeof IDENTITY, { meaningOf }: Reading): string {
+function identityOf({ cells }: Row, identity: keyof typeof IDENTITY, { meaningOf }: RowContext): string {
   const given = cells.filter(([header, cell]) => !isBlank(cell) && meaningOf(header)?.identity === identity);
   if (given.length > 1) throw invalid(t("error.columnTwice", { column: IDENTITY[identity] }));
   const cell = given[0]?.[1] ?? "";
@@ -38,7 +38,7 @@ function identityOf({ cells }: Row, identity: keyof typeof IDENTITY, { meaningOf
   return cleanText(String(cell));
 }
 
-function namedList(typed: string, { lists, vocabulary }: Reading): GearList {
+function namedList(typed: string, { lists, vocabulary }: RowContext): GearList {
   const found = [typed, typed.replace(/s$/i, ""), `${typed}s`, typed.replace(/or(s?)$/i, "our")]
     .map((form) => vocabulary.find(form, lists, ({ list, label }) => [list, label]))
     .find(Boolean);
@@ -48,7 +48,7 @@ function namedList(typed: string, { lists, vocabulary }: Reading): GearList {
 }
 
 /** The list that has the most of the filled columns. Weapons come first, and so win a tie. */
-function likelyList(headers: string[], { lists, meaningOf }: Reading): GearList {
+function likelyList(headers: string[], { lists, meaningOf }: RowContext): GearList {
   const fit = ({ list }: GearList): number => headers.filter((header) => meaningOf(header)?.columns.has(list)).length;
   const [best] = [...lists].sort((left, right) => fit(right) - fit(left));
   if (!best || fit(best) === 0) throw invalid(t("error.noFigures"));
@@ -56,20 +56,20 @@ function likelyList(headers: string[], { lists, meaningOf }: Reading): GearList 
 }
 
 /** Throws a refusal that names the cause. `unread` has the headers of the filled cells that this gear has no use for. */
-export function readRow(row: Row, reading: Reading): { gear: Gear; unread: string[] } {
-  const { rules, vocabulary, meaningOf } = reading;
+export function readRow(row: Row, context: RowContext): { gear: Gear; unread: string[] } {
+  const { rules, vocabulary, meaningOf } = context;
   if (row.problem) throw invalid(row.problem);
-  const name = identityOf(row, "name", reading);
+  const name = identityOf(row, "name", context);
   if (name === "") throw invalid(t("error.noName"));
   if (TOTAL.test(wordKey(name))) throw invalid(t("error.total"));
-  const game = identityOf(row, "ruleset", reading);
+  const game = identityOf(row, "ruleset", context);
   if (game !== "" && !vocabulary.find(game, [rules.id], (id) => [id, gameName(id)]))
     throw invalid(t("error.otherGame", { name: shown(name), game: shown(game), current: gameName(rules.id) }));
 
   const figures = row.cells.filter(([header, cell]) => !isBlank(cell) && !meaningOf(header)?.identity);
   const headers = figures.map(([header]) => header);
-  const section = identityOf(row, "list", reading);
-  const { list } = section === "" ? likelyList(headers, reading) : namedList(section, reading);
+  const section = identityOf(row, "list", context);
+  const { list } = section === "" ? likelyList(headers, context) : namedList(section, context);
   let data: Data = {};
   for (const [header, cell] of figures) {
     const column = meaningOf(header)?.columns.get(list);

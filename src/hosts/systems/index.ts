@@ -1,4 +1,4 @@
-import type { Adapter } from "../adapter";
+import type { Adapter } from "../links/adapter";
 
 const ADAPTERS = import.meta.glob<Adapter>("./*/adapter.ts", { import: "adapter" });
 

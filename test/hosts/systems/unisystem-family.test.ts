@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { validate } from "../../../src/core/validate";
-import { linksOf, merged, split } from "../../../src/hosts/linked-data";
-import { type Reading, UnknownLayout } from "../../../src/hosts/links";
-import { withSkillsByName } from "../../../src/hosts/stored-values";
+import { linksOf, merged, split } from "../../../src/hosts/links/linked-data";
+import { type Reading, UnknownLayout } from "../../../src/hosts/links/links";
+import { withSkillsByName } from "../../../src/hosts/storage/stored-values";
 import { adapter as afmbe } from "../../../src/hosts/systems/afmbe/adapter";
 import { parseRanges } from "../../../src/hosts/systems/unisystem-family/ranges";
 import { adapter as mmfo } from "../../../src/hosts/systems/unisystem-mmfo/adapter";

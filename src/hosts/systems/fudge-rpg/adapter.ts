@@ -1,6 +1,6 @@
 import { byName } from "../../../core/data";
 import { WOUND_LEVELS, type WoundLevel } from "../../../rulesets/fudge/tables";
-import type { Adapter } from "../../adapter";
+import type { Adapter } from "../../links/adapter";
 import {
   doubtful,
   entry,
@@ -13,7 +13,7 @@ import {
   stored,
   type SystemActor,
   type SystemDocument,
-} from "../../links";
+} from "../../links/links";
 
 function trackPath(level: WoundLevel, part: "value" | "max"): string {
   return `system.wounds.${level.toLowerCase()}.${part}`;

@@ -1,4 +1,4 @@
-import type { Adapter } from "../../adapter";
+import type { Adapter } from "../../links/adapter";
 import { bodyOf } from "./body";
 import { protectionOf } from "./protection";
 import { skillsOf } from "./skills";

@@ -1,4 +1,4 @@
-import { fixed, Link, need, peek, type Reading, stored, type SystemActor, type SystemWrite } from "../../links";
+import { fixed, Link, need, peek, type Reading, stored, type SystemActor, type SystemWrite } from "../../links/links";
 import { numberAt } from "./values";
 
 const PHYSICAL = { str: "STR", dex: "DEX", end: "END" };

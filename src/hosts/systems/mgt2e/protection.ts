@@ -11,7 +11,7 @@ import {
   type Reading,
   type SystemActor,
   type SystemDocument,
-} from "../../links";
+} from "../../links/links";
 import { parseTraits } from "./traits";
 import { numberAt, textAt } from "./values";
 

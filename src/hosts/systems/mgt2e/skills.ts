@@ -1,6 +1,15 @@
 import { isData } from "../../../core/data";
 import { signed } from "../../../core/text";
-import { type Entry, entry, fixed, itemsOf, need, peek, type SystemActor, type SystemDocument } from "../../links";
+import {
+  type Entry,
+  entry,
+  fixed,
+  itemsOf,
+  need,
+  peek,
+  type SystemActor,
+  type SystemDocument,
+} from "../../links/links";
 import { numberAt, textAt } from "./values";
 
 export interface Skill {

@@ -1,5 +1,5 @@
 import { readNumber, tidy } from "../../../core/notation";
-import { peek } from "../../links";
+import { peek } from "../../links/links";
 
 /** The system has no data models, so a number may be stored as a string. */
 export function textAt(root: unknown, path: string): string {

@@ -10,7 +10,7 @@ import {
   soft,
   type SystemActor,
   type SystemDocument,
-} from "../../links";
+} from "../../links/links";
 import { currentScore } from "./body";
 import { damageCode } from "./damage";
 import { weaponSkill } from "./skills";

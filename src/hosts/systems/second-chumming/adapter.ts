@@ -1,5 +1,5 @@
-import type { Adapter } from "../../adapter";
-import { peek } from "../../links";
+import type { Adapter } from "../../links/adapter";
+import { peek } from "../../links/links";
 import { readFighter } from "./fighter";
 import { readFirearm } from "./firearm";
 import { numberAt, SYSTEM_FLAGS } from "./values";

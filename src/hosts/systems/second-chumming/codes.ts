@@ -1,6 +1,6 @@
 import { parseDamageCode } from "../../../rulesets/shadowrun3/damage-code";
 import { MODES } from "../../../rulesets/shadowrun3/tables";
-import { doubtful, fixed, type Link, soft } from "../../links";
+import { doubtful, fixed, type Link, soft } from "../../links/links";
 
 const LEVELS = "LMSD";
 const BURST_POWER = 3;

@@ -11,7 +11,7 @@ import {
   stored,
   type SystemActor,
   type SystemDocument,
-} from "../../links";
+} from "../../links/links";
 import { type Boosted, bonusFrom, implantsOf, visionOf } from "./implants";
 import { skillsOf } from "./skills";
 import { carried, numberAt, textAt } from "./values";

@@ -11,7 +11,7 @@ import {
   stored,
   type SystemActor,
   type SystemDocument,
-} from "../../links";
+} from "../../links/links";
 import { type Accessories, readAccessories } from "./accessories";
 import { damageLink, modesLink } from "./codes";
 import { hasSmartlink } from "./implants";

@@ -1,5 +1,14 @@
 import { sum } from "../../../core/data";
-import { type Entry, entry, fixed, type Link, need, soft, type SystemActor, type SystemDocument } from "../../links";
+import {
+  type Entry,
+  entry,
+  fixed,
+  type Link,
+  need,
+  soft,
+  type SystemActor,
+  type SystemDocument,
+} from "../../links/links";
 import { carried, numberAt, textAt } from "./values";
 
 /** Where an implant or an adept power keeps what it adds. */

@@ -1,6 +1,15 @@
 import { childOf } from "../../../core/data";
 import { nameKey } from "../../../core/notation";
-import { type Entry, entry, fixed, itemsOf, need, peek, type SystemActor, type SystemDocument } from "../../links";
+import {
+  type Entry,
+  entry,
+  fixed,
+  itemsOf,
+  need,
+  peek,
+  type SystemActor,
+  type SystemDocument,
+} from "../../links/links";
 import { numberAt, textAt } from "./values";
 
 /** What the single specialisation of older skills adds. */

@@ -1,5 +1,5 @@
 import { readNumber } from "../../../core/notation";
-import { itemsOf, peek, type SystemActor, type SystemDocument } from "../../links";
+import { itemsOf, peek, type SystemActor, type SystemDocument } from "../../links/links";
 
 export const SYSTEM_FLAGS = "flags.The2ndChumming3e";
 

@@ -1,4 +1,4 @@
-import type { Adapter } from "../../adapter";
+import type { Adapter } from "../../links/adapter";
 import { armourOf } from "./armour";
 import { skillsOf } from "./skills";
 import { weaponOf } from "./weapon";

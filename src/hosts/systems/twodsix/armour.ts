@@ -1,5 +1,14 @@
-import type { SystemSetting } from "../../adapter";
-import { doubtful, type Entry, entry, fixed, itemsOf, peek, type SystemActor, type SystemDocument } from "../../links";
+import type { SystemSetting } from "../../links/adapter";
+import {
+  doubtful,
+  type Entry,
+  entry,
+  fixed,
+  itemsOf,
+  peek,
+  type SystemActor,
+  type SystemDocument,
+} from "../../links/links";
 import { numberAt, textAt } from "./values";
 
 /** The rules have one Protection, so what holds against some damage only is shown in the name. */

@@ -1,4 +1,4 @@
-import { doubtful, fixed, type Link, soft } from "../../links";
+import { doubtful, fixed, type Link, soft } from "../../links/links";
 
 /** A longer burst than this is no Auto score. */
 const LONGEST_BURST = 6;

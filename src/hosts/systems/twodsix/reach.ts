@@ -1,4 +1,4 @@
-import { doubtful, fixed, type Link, soft } from "../../links";
+import { doubtful, fixed, type Link, soft } from "../../links/links";
 
 /** What a weapon says of its range, in lower case but for `band`. */
 export interface ReachFacts {

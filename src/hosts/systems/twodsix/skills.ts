@@ -1,6 +1,6 @@
 import { sum } from "../../../core/data";
 import { signed } from "../../../core/text";
-import { type Entry, entry, fixed, itemsOf, peek, type SystemActor, type SystemDocument } from "../../links";
+import { type Entry, entry, fixed, itemsOf, peek, type SystemActor, type SystemDocument } from "../../links/links";
 import { numberAt, partsOf, textAt } from "./values";
 
 export interface Skill {

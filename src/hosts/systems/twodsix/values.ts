@@ -1,5 +1,5 @@
 import { readNumber, tidy } from "../../../core/notation";
-import { itemsOf, peek, type SystemActor, type SystemDocument } from "../../links";
+import { itemsOf, peek, type SystemActor, type SystemDocument } from "../../links/links";
 
 /** Older data holds numbers where newer holds strings, and the other way round. */
 export function textAt(document: SystemDocument | undefined, key: string): string {

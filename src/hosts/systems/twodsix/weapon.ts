@@ -1,6 +1,6 @@
 import { sum } from "../../../core/data";
 import { dmOfScore } from "../../../rulesets/traveller/characteristics";
-import type { SystemSetting } from "../../adapter";
+import type { SystemSetting } from "../../links/adapter";
 import {
   doubtful,
   fixed,
@@ -11,7 +11,7 @@ import {
   stored,
   type SystemActor,
   type SystemDocument,
-} from "../../links";
+} from "../../links/links";
 import { damageCode, isHarmless } from "./damage";
 import { autoOf } from "./rate-of-fire";
 import { type ReachFacts, reachOf } from "./reach";

@@ -1,6 +1,6 @@
 import { clamp, sum } from "../../../core/data";
-import type { SystemSetting } from "../../adapter";
-import { fixed, Link, need, type Reading, stored, type SystemActor, type SystemWrite } from "../../links";
+import type { SystemSetting } from "../../links/adapter";
+import { fixed, Link, need, type Reading, stored, type SystemActor, type SystemWrite } from "../../links/links";
 
 const PHYSICAL = { str: "strength", dex: "dexterity", end: "endurance" };
 

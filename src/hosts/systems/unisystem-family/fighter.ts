@@ -16,7 +16,7 @@ import {
   stored,
   type SystemActor,
   type SystemDocument,
-} from "../../links";
+} from "../../links/links";
 import { figureAt, hasAttributes, type Layout } from "./layout";
 
 const HELMET = /helm|casque|heaume|casco|yelmo/;

@@ -1,5 +1,5 @@
 import { readNumber } from "../../../core/notation";
-import { need, type SystemDocument } from "../../links";
+import { need, type SystemDocument } from "../../links/links";
 
 /** What differs between the systems that descend from DogBoneZone's All Flesh Must Be Eaten. */
 export interface Layout {

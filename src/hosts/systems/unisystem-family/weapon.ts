@@ -12,7 +12,7 @@ import {
   stored,
   type SystemActor,
   type SystemDocument,
-} from "../../links";
+} from "../../links/links";
 import { figureAt, hasAttributes, type Layout } from "./layout";
 import { parseRanges } from "./ranges";
 

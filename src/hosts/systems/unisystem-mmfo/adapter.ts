@@ -1,4 +1,4 @@
-import type { Adapter } from "../../adapter";
+import type { Adapter } from "../../links/adapter";
 import { fighterOf } from "../unisystem-family/fighter";
 import type { Layout } from "../unisystem-family/layout";
 import { weaponOf } from "../unisystem-family/weapon";

@@ -1,0 +1,141 @@
+import * as v from "valibot";
+import { MAX_TARGETS } from "../../core/common";
+import type { FoundryUser } from "../../foundry/documents";
+import { PRIVACIES } from "../../foundry/privacy";
+import { broadcast, listen } from "../../foundry/socket";
+import { dataSchema } from "../../hosts/storage/records";
+import { sidesSchema, stepsSchema, textSchema, valueSchema } from "../card/step-schema";
+
+/** A request's id becomes its card's, so it has the form of a document's. */
+const id = v.pipe(v.string(), v.regex(/^[a-zA-Z0-9]{16}$/));
+const uuid = v.pipe(v.string(), v.maxLength(200));
+const index = v.pipe(v.number(), v.integer(), v.minValue(0));
+const few = <Item extends v.GenericSchema>(item: Item): v.GenericSchema<unknown, v.InferOutput<Item>[]> =>
+  v.pipe(v.array(item), v.maxLength(MAX_TARGETS + 1));
+
+/** A reset has a part for each fighter, and one for each weapon. */
+const MAX_PARTS = 5000;
+
+const acting = { actor: uuid, token: v.optional(uuid), privacy: v.picklist(PRIVACIES) };
+const placeSchema = v.object({ round: index, pass: index, turn: v.nullable(index) });
+
+/** A request holds UUIDs and the user's choices. It holds no dice, statistics, paths or new values. */
+const requestSchema = v.variant("kind", [
+  v.object({
+    kind: v.literal("attack"),
+    ...acting,
+    weapon: v.string(),
+    action: dataSchema,
+    targets: few(v.object({ token: uuid, typed: dataSchema })),
+    earlier: v.optional(v.string()),
+    overrule: v.boolean(),
+    group: v.optional(v.object({ id, attacks: index })),
+    /** For a GM's installation check: fixed faces in place of dice. */
+    scripted: v.optional(v.boolean()),
+  }),
+  v.object({
+    kind: v.literal("tool"),
+    tool: v.picklist(["damage", "reset", "copy"]),
+    ruleset: v.string(),
+    tokens: few(uuid),
+    privacy: acting.privacy,
+    input: dataSchema,
+    /** The token whose set-up is copied. */
+    source: v.optional(uuid),
+  }),
+  v.object({
+    kind: v.literal("operation"),
+    ...acting,
+    ruleset: v.string(),
+    operation: v.string(),
+    weapon: v.optional(v.string()),
+    input: dataSchema,
+    offer: v.optional(v.object({ card: id, part: index, index })),
+  }),
+  v.object({
+    kind: v.literal("card"),
+    card: id,
+    command: v.picklist(["apply", "undo", "dismiss", "alter", "resolve", "applyTo", "move"]),
+    parts: v.pipe(v.array(index), v.maxLength(MAX_PARTS)),
+    overwrite: v.optional(v.boolean()),
+    damage: v.optional(index),
+    revision: v.optional(index),
+    tokens: v.optional(few(uuid)),
+  }),
+  v.object({ kind: v.literal("step"), combat: id, from: placeSchema, forward: v.boolean() }),
+  v.object({ kind: v.literal("round"), combat: id }),
+  v.object({ kind: v.literal("initiative"), combat: id, combatants: v.array(v.string()) }),
+  v.object({ kind: v.literal("answers"), actor: uuid, weapon: v.string(), values: dataSchema }),
+  v.object({ kind: v.literal("unit"), token: uuid }),
+]);
+
+const choiceSchema = v.union([v.string(), v.object({ value: v.string(), label: valueSchema })]);
+const inputSchema = v.object({
+  name: v.string(),
+  min: v.optional(v.number()),
+  max: v.optional(v.number()),
+  choices: v.optional(v.array(choiceSchema)),
+});
+
+const forecastSchema = v.object({
+  answer: dataSchema,
+  hit: v.number(),
+  harm: v.optional(v.object({ down: v.number(), mean: v.number() })),
+});
+
+const remotePromptSchema = v.variant("kind", [
+  v.object({ kind: v.literal("roll"), count: index, sides: sidesSchema }),
+  v.object({
+    kind: v.literal("question"),
+    ruleset: v.string(),
+    title: textSchema,
+    facts: stepsSchema,
+    inputs: v.array(inputSchema),
+    otherwise: dataSchema,
+    forecasts: v.array(forecastSchema),
+    seconds: v.number(),
+    canRepeat: v.boolean(),
+  }),
+]);
+
+const messageSchema = v.variant("type", [
+  v.object({ type: v.literal("request"), id, request: requestSchema }),
+  // Asks whether that request, or without an id any request, is being worked on.
+  v.object({ type: v.literal("poll"), id: v.optional(id) }),
+  v.object({
+    type: v.literal("notice"),
+    id,
+    state: v.picklist(["working", "done", "refused"]),
+    text: v.optional(textSchema),
+  }),
+  v.object({ type: v.literal("ask"), id, user: v.string(), prompt: remotePromptSchema }),
+  v.object({ type: v.literal("answer"), id, answer: v.unknown() }),
+  v.object({ type: v.literal("close"), id }),
+  v.object({ type: v.literal("echo"), id, heardFrom: v.optional(v.string()) }),
+]);
+
+export type Request = v.InferOutput<typeof requestSchema>;
+export type RequestOf<Kind extends Request["kind"]> = Extract<Request, { kind: Kind }>;
+export type Forecast = v.InferOutput<typeof forecastSchema>;
+export type RemotePrompt = v.InferOutput<typeof remotePromptSchema>;
+type Message = v.InferOutput<typeof messageSchema>;
+export type MessageOf<Type extends Message["type"]> = Extract<Message, { type: Type }>;
+
+const FROM_A_GM: readonly Message["type"][] = ["notice", "ask", "close"];
+
+export function send(message: Message): void {
+  broadcast(message);
+}
+
+/** A malformed message, or a referee's message from a player, is dropped. */
+export function receive<Type extends Message["type"]>(
+  type: Type,
+  handle: (message: MessageOf<Type>, sender: FoundryUser) => void,
+): void {
+  listen((payload, senderId) => {
+    const sender = game.users.get(senderId);
+    if (!sender || !v.is(v.object({ type: v.literal(type) }), payload)) return;
+    const parsed = v.safeParse(messageSchema, payload);
+    if (parsed.success && (sender.isGM || !FROM_A_GM.includes(type))) handle(parsed.output as MessageOf<Type>, sender);
+  });
+}

@@ -1,0 +1,62 @@
+import { changesBetween } from "../../../core/changes";
+import { type Data, valueAt, withValue } from "../../../core/data";
+import { invalid } from "../../../core/refusal";
+import type { FoundryToken } from "../../../foundry/documents";
+import { checkFighter, type Seat } from "../../../hosts/storage/fighters";
+import { fighterLinks } from "../../../hosts/links/system-links";
+import { nameOf } from "../../../hosts/secrets";
+import { checkWeapon, readWeapon, storedWeapon } from "../../../hosts/storage/weapons";
+import type { Part } from "../../card/card";
+import { weaponsOf } from "../../request/selection";
+import type { SetUpChange } from "../../card/set-up-schema";
+import { t } from "../../tool-strings";
+import { blankPart, withWeapon } from "../resolve/parts";
+import { reloaded } from "./reset";
+import { setUpOf } from "../apply/set-up-writing";
+
+/** `stored` with what changed between two readings of it, so that what was left blank stays blank. */
+function following(stored: Data, before: object, after: object): Data {
+  const paths = changesBetween(before, after).map(({ path }) => path);
+  return paths.reduce((data, path) => withValue(data, path, valueAt(after, path) ?? null) as Data, stored);
+}
+
+/** The source as it was before the fight. */
+async function freshCopyOf(source: Seat): Promise<Omit<SetUpChange, "from">> {
+  const { actor, rules } = source;
+  const { fighter: stored, standing } = setUpOf(source);
+  if (!stored) throw invalid(t("notFighters", { names: actor.name }));
+  const fighter = checkFighter(source, stored);
+  const rested = rules.reset.fighter(fighter);
+  const weapons = [];
+  for (const item of weaponsOf(actor, rules.id)) {
+    const before = readWeapon(rules, item);
+    const { weapon = before } = await reloaded(source, rested, before);
+    weapons.push({ name: item.name, weapon: following(storedWeapon(item, rules.id), before, weapon) });
+  }
+  const to = { ruleset: rules.id, fighter: following(stored, fighter, rested), standing };
+  return { to: { ...to, condition: rules.condition(rested) }, weapons };
+}
+
+/** A weapon of the same name is brought into line, in a part of its own. Any other is added. */
+export async function copyParts(source: Seat, seat: Seat, token: FoundryToken): Promise<Part[]> {
+  const { actor, rules } = seat;
+  const linked = [source.actor, actor].find((each) => fighterLinks(each, rules.id));
+  if (linked) throw invalid(t("copy.systemSheet", { name: linked.name }));
+  const { to, weapons } = await freshCopyOf(source);
+  const blank = blankPart("actor", actor.uuid, token.uuid, nameOf(actor, token));
+  const unmatched = weaponsOf(actor, rules.id);
+  const added: SetUpChange["weapons"] = [];
+  const updated: Part[] = [];
+  for (const { name, weapon } of weapons) {
+    const place = unmatched.findIndex((each) => each.name === name);
+    const [item] = place < 0 ? [] : unmatched.splice(place, 1);
+    const summary = [{ text: t("copy.weapon") }, { text: t("weapon", { name }), secret: "actor" as const }];
+    if (!item) added.push({ name, weapon });
+    else updated.push(withWeapon({ ...blank, summary }, readWeapon(rules, item), checkWeapon(rules, item, weapon)));
+  }
+  const setUp = { from: setUpOf(seat), to, weapons: added };
+  return [
+    { ...blank, summary: [{ text: t("copy.done") }], setUp, state: "applying" },
+    ...updated.filter(({ weapon }) => weapon),
+  ];
+}

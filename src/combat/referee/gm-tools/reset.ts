@@ -1,0 +1,44 @@
+import { Refusal } from "../../../core/refusal";
+import type { Game, Outcome } from "../../../core/ruleset";
+import { scriptedTable } from "../../../core/scripted-table";
+import type { FoundryToken } from "../../../foundry/documents";
+import { readFighter, type Seat } from "../../../hosts/storage/fighters";
+import { optionsOf } from "../../../hosts/settings";
+import { doubtsOf, readWeapon } from "../../../hosts/storage/weapons";
+import type { Part } from "../../card/card";
+import { weaponsOf } from "../../request/selection";
+import { t } from "../../tool-strings";
+import { partOf, withWeapon } from "../resolve/parts";
+
+type Reloaded = Outcome<Game> & { weapon?: Game["weapon"] };
+
+export async function reloaded({ rules }: Seat, fighter: Game["fighter"], weapon: Game["weapon"]): Promise<Reloaded> {
+  try {
+    const context = { options: optionsOf(rules), fighter, weapon, input: {} };
+    return await rules.reset.reload.run(context, scriptedTable(undefined, undefined));
+  } catch (error) {
+    if (error instanceof Refusal) return { fighter, weapon, summary: [], steps: [] };
+    throw error;
+  }
+}
+
+/** A part holds one weapon, so each reload has its own, with the spare rounds that it takes. */
+export async function resetParts(seat: Seat, token: FoundryToken): Promise<Part[]> {
+  const { actor, rules } = seat;
+  const before = readFighter(seat);
+  let fighter = rules.reset.fighter(before);
+  const rested = partOf("actor", seat, token, before, { fighter, summary: [{ text: t("reset.done") }], steps: [] });
+  const parts = [rested];
+  for (const item of weaponsOf(actor, rules.id).filter((each) => doubtsOf(each, rules.id).length === 0)) {
+    const weapon = readWeapon(rules, item);
+    const outcome = await reloaded(seat, fighter, weapon);
+    const summary = [
+      { text: t("reset.reloaded") },
+      { text: t("weapon", { name: item.name }), secret: "actor" as const },
+    ];
+    parts.push(withWeapon(partOf("actor", seat, token, fighter, { ...outcome, summary }), weapon, outcome.weapon));
+    fighter = outcome.fighter;
+  }
+  const changing = parts.filter(({ state }) => state === "applying");
+  return changing.length > 0 ? changing : [{ ...rested, summary: [{ text: t("reset.needless") }] }];
+}

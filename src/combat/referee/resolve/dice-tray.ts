@@ -1,0 +1,75 @@
+import { isFace, type RollRequest } from "../../../core/table";
+import { say } from "../../../core/text";
+import { facesOf, type FoundryRoll, rollDice, showDice } from "../../../foundry/dice";
+import { flagOf, type FoundryActor, type FoundryUser } from "../../../foundry/documents";
+import { audienceOf, type Privacy } from "../../../foundry/privacy";
+import { mayObserve } from "../../../hosts/secrets";
+import { askUser } from "../../network/ask-user";
+import type { Job } from "../job";
+
+const THROWING_SECONDS = 120;
+const ANIMATION_LIMIT_MS = 6000;
+
+/** Good for the attacker and poor for the target, in any game, and never a face that is rolled again. */
+function scriptedFace({ sides, by }: RollRequest): number {
+  if (sides === "F") return by === "actor" ? 1 : 0;
+  if (sides === 100) return by === "actor" ? 30 : 70;
+  return by === "actor" ? Math.max(1, sides - 1) : Math.min(2, sides);
+}
+
+/** Rolls one request's dice through Foundry, and holds the 3D dice back until every question has been answered. */
+export class DiceTray {
+  readonly #job: Job;
+  readonly #privacy: Privacy;
+  /** Those who have let one throw go by, and are not waited for again. */
+  readonly #absent = new Set<FoundryUser>();
+  #unshown: { roll: FoundryRoll; roller: FoundryUser; audience: string[] | undefined }[] = [];
+
+  constructor(job: Job, privacy: Privacy) {
+    this.#job = job;
+    this.#privacy = privacy;
+  }
+
+  /** `secretOf` limits the 3D dice to those who may observe that fighter. */
+  async roll(request: RollRequest, roller: FoundryUser, secretOf: FoundryActor | undefined): Promise<number[]> {
+    if (request.count <= 0) return [];
+    if (this.#job.scripted) return Array<number>(request.count).fill(scriptedFace(request));
+    const mayHoldDice = roller.isGM || this.#privacy !== "blind";
+    const thrown = mayHoldDice && !roller.isSelf ? await this.#thrownBy(roller, request) : undefined;
+    if (thrown) return thrown;
+    const roll = await rollDice(request.count, request.sides, mayHoldDice && roller.isSelf);
+    this.#unshown.push({ roll, roller, audience: this.#audience(secretOf) });
+    return facesOf(roll);
+  }
+
+  /** Dice So Nice may never say that it has finished, and must not be able to stop an attack. */
+  async show(): Promise<void> {
+    const shown = this.#unshown.splice(0).map(({ roll, roller, audience }) => showDice(roll, roller, audience));
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    await Promise.race([
+      Promise.allSettled(shown),
+      new Promise((resolve) => (timer = setTimeout(resolve, ANIMATION_LIMIT_MS))),
+    ]);
+    clearTimeout(timer);
+  }
+
+  #audience(secretOf: FoundryActor | undefined): string[] | undefined {
+    const allowed = audienceOf(this.#privacy, this.#job.sender.id ?? "");
+    if (!secretOf) return allowed;
+    return game.users
+      .filter((user) => mayObserve(user, secretOf) && (allowed?.includes(user.id) ?? true))
+      .map(({ id }) => id);
+  }
+
+  /** Faces are taken on trust only from a user whom the world allows to enter them. */
+  async #thrownBy(roller: FoundryUser, { count, sides }: RollRequest): Promise<number[] | undefined> {
+    if (flagOf(roller, "physicalDice") !== true || !roller.hasPermission("MANUAL_ROLLS")) return undefined;
+    if (!roller.active || this.#absent.has(roller)) return undefined;
+    if (roller !== this.#job.sender) this.#job.report(say("notice.waiting", { name: roller.name }));
+    const faces = await askUser(roller, { kind: "roll", count, sides }, THROWING_SECONDS);
+    if (faces === undefined) this.#absent.add(roller);
+    return Array.isArray(faces) && faces.length === count && faces.every((face) => isFace(face, sides))
+      ? faces
+      : undefined;
+  }
+}

@@ -1,0 +1,39 @@
+import type { Table } from "../../../core/table";
+import { say, type Text } from "../../../core/text";
+import { actorAt, type FoundryActor, type FoundryUser } from "../../../foundry/documents";
+import type { Seat } from "../../../hosts/storage/fighters";
+import { type Name, nameFor } from "../../../hosts/secrets";
+import { playerOf } from "../../network/ask-user";
+import type { DiceTray } from "./dice-tray";
+import type { Job } from "../job";
+import { prompt } from "./prompting";
+
+/** What every table of one attack shares. */
+export interface Stage {
+  job: Job;
+  tray: DiceTray;
+  attacker: Name & { actor: string };
+  weaponName: string;
+}
+
+/** For one fighter's own rolls, when nobody is there to be asked. */
+export function soloTable(tray: DiceTray, roller: FoundryUser, secretOf: FoundryActor | undefined): Table {
+  return { roll: (request) => tray.roll(request, roller, secretOf), ask: async ({ otherwise }) => otherwise };
+}
+
+/** The attacker's dice are the sender's, and in the open. The target's are its owner's, and its secret. */
+export function targetTable({ job, tray, attacker, weaponName }: Stage, seat: Seat, targetName: string): Table {
+  const titleFor = (user: FoundryUser): Text =>
+    say("prompt.title", {
+      attacker: nameFor(user, actorAt(attacker.actor), attacker),
+      target: targetName,
+      weapon: weaponName,
+    });
+  return {
+    roll: (request) =>
+      request.by === "actor"
+        ? tray.roll(request, job.sender, undefined)
+        : tray.roll(request, playerOf(seat.actor) ?? game.user, seat.actor),
+    ask: (question) => prompt(seat, question, { attacker: actorAt(attacker.actor), titleFor }, job),
+  };
+}

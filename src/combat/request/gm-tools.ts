@@ -1,0 +1,94 @@
+import type { Data } from "../../core/data";
+import { choice, group } from "../../core/fields";
+import { invalid } from "../../core/refusal";
+import type { Input } from "../../core/table";
+import { say } from "../../core/text";
+import { InvalidField, validate } from "../../core/validate";
+import { chosenPrivacy } from "../../foundry/privacy";
+import { orError } from "../../hosts/storage/edits";
+import { isFighter, rulesetOfActor } from "../../hosts/storage/fighters";
+import { fighterLinks } from "../../hosts/links/system-links";
+import { gameName, loadRules } from "../../hosts/rules";
+import { seatOf } from "../turns/combat-clock";
+import { findOperation, operationContext } from "./operate";
+import type { RequestOf } from "../network/protocol";
+import { labelsOf, type Placed, selectedFighters, selection } from "./selection";
+import { submit } from "../network/submit";
+import { t } from "../tool-strings";
+import { windows } from "./windows";
+
+type Request = RequestOf<"tool">;
+
+function submitTool(tool: Request["tool"], ruleset: string, on: Placed[], more: Partial<Request> = {}): Promise<void> {
+  const tokens = on.map(({ token }) => token.uuid);
+  return submit({ kind: "tool", tool, ruleset, tokens, privacy: chosenPrivacy(), input: {}, ...more });
+}
+
+function byGame(fighters: Placed[]): [string, Placed[]][] {
+  const games = new Set(fighters.map(({ actor }) => rulesetOfActor(actor)));
+  return [...games].map((id) => [id, fighters.filter(({ actor }) => rulesetOfActor(actor) === id)]);
+}
+
+/** Each field that any fighter needs, up to the highest limit. The rules hold each fighter to its own. */
+function widest(all: Input[]): Input[] {
+  const names = [...new Set(all.map(({ name }) => name))];
+  return names.flatMap((name) =>
+    all
+      .filter((input) => input.name === name)
+      .sort((left, right) => (right.max ?? 0) - (left.max ?? 0))
+      .slice(0, 1),
+  );
+}
+
+async function askDamage(ruleset: string, fighters: Placed[]): Promise<Data | undefined> {
+  const rules = await loadRules(ruleset);
+  const operation = findOperation(rules, "takeDamage", game.user);
+  const contexts = fighters.map(({ actor }) => operationContext(seatOf(actor, rules), undefined, {}));
+  const answer = await windows().fillForm({
+    title: say("error.within", { outer: t("damage.title"), inner: gameName(ruleset) }),
+    ruleset,
+    schema: operation.input,
+    initial: {},
+    facts: [{ text: t("damage.to", { names: labelsOf(fighters.map(({ token }) => token)) }) }],
+    inputs(typed) {
+      const read = orError(() => validate(ruleset, operation.input, typed, ""));
+      const input = read instanceof InvalidField ? typed : read;
+      return widest(contexts.flatMap((context) => operation.inputs?.({ ...context, input }) ?? []));
+    },
+  });
+  return answer?.values as Data | undefined;
+}
+
+/** Games write damage differently, so a mixed selection is asked once for each. */
+export async function applyDamage(): Promise<void> {
+  for (const [ruleset, fighters] of byGame(selectedFighters())) {
+    const input = await askDamage(ruleset, fighters);
+    if (input) await submitTool("damage", ruleset, fighters, { input });
+  }
+}
+
+export async function resetSelected(): Promise<void> {
+  for (const [ruleset, fighters] of byGame(selectedFighters())) await submitTool("reset", ruleset, fighters);
+}
+
+export async function copySetUp(): Promise<void> {
+  const selected = selection();
+  const isTheSystems = (actor: Placed["actor"]): boolean => fighterLinks(actor, rulesetOfActor(actor)) !== undefined;
+  const labels = labelsOf(selected.map(({ token }) => token));
+  const choices = selected.flatMap(({ actor, token }, index) =>
+    isFighter(actor) && !isTheSystems(actor) ? [{ value: token.uuid, label: labels[index] ?? "" }] : [],
+  );
+  const linked = selected.find(({ actor }) => isTheSystems(actor));
+  if (linked && choices.length === 0) throw invalid(t("copy.systemSheet", { name: linked.token.name }));
+  if (selected.length < 2 || choices.length === 0) throw invalid(t("copy.select"));
+  const answer = await windows().fillForm({
+    title: t("copy.title"),
+    ruleset: "tools",
+    schema: group({ source: choice(choices.map(({ value }) => value)) }),
+    initial: {},
+    facts: [{ text: t("copy.among", { names: labels }) }],
+    inputs: () => [{ name: "source", choices }],
+  });
+  const source = selected.find(({ token }) => token.uuid === answer?.values.source);
+  if (source) await submitTool("copy", rulesetOfActor(source.actor), selected, { source: source.token.uuid });
+}

@@ -1,0 +1,117 @@
+import { approve } from "../../core/attack";
+import { type Data, isData, valueAt } from "../../core/data";
+import { invalid, type Objection, Refusal } from "../../core/refusal";
+import { say } from "../../core/text";
+import { type FoundryActor, targetedTokens, tokenAt, tokenOf } from "../../foundry/documents";
+import { chosenPrivacy } from "../../foundry/privacy";
+import { loadRules, type Rules } from "../../hosts/rules";
+import { findWeapon, rulesetOfWeapon } from "../../hosts/storage/weapons";
+import { attempt, notify } from "../../hosts/notify";
+import type { Card } from "../card/card";
+import { metresPerUnit } from "./distance";
+import { askWeaponQuestions } from "./weapon-questions";
+import { rememberMode, startingFrom, withLastMode } from "./last-mode";
+import { actingActor, type Prepared, prepareAttack, unmeasured } from "./prepare";
+import type { RequestOf } from "../network/protocol";
+import { submit } from "../network/submit";
+import { windows } from "./windows";
+
+type Draft = RequestOf<"attack">;
+
+/** The tokens that the user now targets, keeping what was typed for each. */
+export function retargeted(draft: Draft): Draft {
+  const typedFor = (uuid: string): Draft["action"] => draft.targets.find(({ token }) => token === uuid)?.typed ?? {};
+  return { ...draft, targets: targetedTokens().map(({ uuid }) => ({ token: uuid, typed: typedFor(uuid) })) };
+}
+
+function refusalOf({ where }: Prepared, { code, reason }: Objection): Refusal {
+  return new Refusal({ code, reason: say("error.at", { where, problem: reason }) });
+}
+
+/** Throws what stands in the attack's way, naming the attacker and the weapon. Returns what was overruled. */
+export function clearToFire(prepared: Prepared, request: Draft): Objection[] {
+  const unknown = unmeasured(prepared, request);
+  if (unknown) throw invalid(say("error.noDistance", { name: unknown.label }));
+  try {
+    return approve(prepared.plan, request.overrule);
+  } catch (error) {
+    throw error instanceof Refusal ? refusalOf(prepared, error) : error;
+  }
+}
+
+/** No dialog can help a weapon that is empty, and needs rounds in every mode. */
+function refuseIfEmpty(rules: Rules, draft: Draft, prepared: Prepared): void {
+  if (prepared.attack.weapon.loaded !== 0) return;
+  const lacks = rules.modes(prepared.attack.weapon).map((mode) => {
+    const { plan } = prepareAttack(rules, { ...draft, action: { mode } }, game.user);
+    return plan.objections.find(({ code }) => code === "outOfAmmunition");
+  });
+  if (lacks[0] && lacks.every(Boolean)) throw refusalOf(prepared, lacks[0]);
+}
+
+/** `start` gives the draft its first choices. `quick` skips the dialog, unless a distance has to be typed. Gives the card's id. */
+async function launch(
+  actor: FoundryActor,
+  blank: Draft,
+  start: (rules: Rules, draft: Draft) => Draft,
+  quick: boolean,
+): Promise<string | undefined> {
+  const item = findWeapon(actor, blank.weapon);
+  const rules = await loadRules(rulesetOfWeapon(actor, item));
+  if (!(await askWeaponQuestions(rules, actor, item))) return;
+  const draft = start(rules, blank);
+  const prepared = prepareAttack(rules, draft, game.user);
+  refuseIfEmpty(rules, draft, prepared);
+
+  const { token } = prepared;
+  const needsDistance = unmeasured(prepared, draft) !== undefined;
+  if (needsDistance && token && metresPerUnit(token) === undefined && game.users.activeGM) {
+    attempt(() => submit({ kind: "unit", token: token.uuid }));
+  }
+  const request = quick && !needsDistance ? draft : await windows().chooseAttack(rules, draft);
+  if (!request) return;
+  clearToFire(prepareAttack(rules, request, game.user), request);
+  if (request !== draft) attempt(() => rememberMode(request, rules.modes(prepared.attack.weapon)[0]));
+  const privacy = chosenPrivacy();
+  const id = foundry.utils.randomID();
+  await submit({ ...request, privacy }, id);
+  if (privacy === "blind" && !game.user.isGM) notify("info", say("notice.blind"));
+  return id;
+}
+
+export function blankDraft(actor: FoundryActor, token: string | undefined, weapon: string): Draft {
+  const acting = { actor: actor.uuid, token, privacy: chosenPrivacy() };
+  return { kind: "attack", ...acting, weapon, action: {}, targets: [], overrule: false };
+}
+
+/** What is not given is as for a click: the tokens that the user targets, and the weapon's last mode. */
+export function launchWith(
+  actor: FoundryActor,
+  weapon: string,
+  { targets, action }: { targets?: string[]; action?: Data },
+  quick: boolean,
+): Promise<string | undefined> {
+  const start = (rules: Rules, draft: Draft): Draft => {
+    const aimed = targets ? { ...draft, targets: targets.map((token) => ({ token, typed: {} })) } : retargeted(draft);
+    return action ? { ...aimed, action: { ...action } } : withLastMode(rules, aimed);
+  };
+  return launch(actor, blankDraft(actor, tokenOf(actor)?.uuid, weapon), start, quick);
+}
+
+export async function launchAttack(actor: FoundryActor, weapon: string, quick: boolean): Promise<void> {
+  await launchWith(actor, weapon, {}, quick);
+}
+
+/** A card's attack once more: its weapon, targets, mode and burst size. All else is worked out afresh. */
+export async function repeatAttack({ parts: [cost, ...struck], scenario }: Card, quick: boolean): Promise<void> {
+  const actor = actingActor({ actor: cost?.actor ?? "" }, game.user);
+  const action = valueAt(scenario, ["action"]);
+  const chosen = isData(action) ? action : {};
+  const blank = {
+    ...blankDraft(actor, cost?.token, String(valueAt(scenario, ["weapon", "id"]))),
+    action: struck.length === 0 ? { distance: chosen.distance } : {},
+    targets: struck.flatMap(({ token }) => (token && tokenAt(token) ? [{ token, typed: {} }] : [])),
+  };
+  const hasLostTarget = blank.targets.length < struck.length;
+  await launch(actor, blank, (rules, draft) => startingFrom(rules, draft, chosen), quick && !hasLostTarget);
+}

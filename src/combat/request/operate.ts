@@ -1,0 +1,75 @@
+import { childOf, type Data } from "../../core/data";
+import type { Offer } from "../../core/panels";
+import { invalid } from "../../core/refusal";
+import type { Game, Operation, OperationContext } from "../../core/ruleset";
+import { say, type Text } from "../../core/text";
+import { InvalidField, validate } from "../../core/validate";
+import { type FoundryActor, type FoundryUser, tokenOf } from "../../foundry/documents";
+import { chosenPrivacy } from "../../foundry/privacy";
+import { orError } from "../../hosts/storage/edits";
+import { readFighter, type Seat } from "../../hosts/storage/fighters";
+import { loadRules, type Rules } from "../../hosts/rules";
+import { optionsOf } from "../../hosts/settings";
+import { findWeapon, readWeapon } from "../../hosts/storage/weapons";
+import { seatOf } from "../turns/combat-clock";
+import type { RequestOf } from "../network/protocol";
+import { submit } from "../network/submit";
+import { windows } from "./windows";
+
+export function operationTitle(ruleset: string, id: string): Text {
+  return { key: `${ruleset}.operation.${id}` };
+}
+
+export function findOperation(rules: Rules, id: string, user: FoundryUser): Operation<Game> {
+  const operation = childOf(rules.operations, id) as Operation<Game> | undefined;
+  if (!operation) throw invalid(say("error.noOperation"));
+  if (operation.gmOnly && !user.isGM) throw invalid(say("error.gmOnly"));
+  return operation;
+}
+
+export function operationContext(
+  seat: Seat,
+  weaponId: string | undefined,
+  input: object,
+): OperationContext<Game, object> {
+  const { actor, rules } = seat;
+  const weapon = weaponId === undefined ? undefined : readWeapon(rules, findWeapon(actor, weaponId));
+  return { options: optionsOf(rules), fighter: readFighter(seat), weapon, input };
+}
+
+type Origin = Pick<RequestOf<"operation">, "weapon" | "offer" | "token">;
+
+/** Takes up an offer from a sheet or a card: asks what the operation needs, then sends it to the referee. */
+export async function launchOperation(
+  actor: FoundryActor,
+  ruleset: string,
+  offer: Offer,
+  origin: Origin,
+): Promise<void> {
+  const rules = await loadRules(ruleset);
+  const operation = findOperation(rules, offer.operation, game.user);
+  const context = operationContext(seatOf(actor, rules), origin.weapon, {});
+  const inputs = (typed: Data): ReturnType<NonNullable<typeof operation.inputs>> => {
+    const read = orError(() => validate(ruleset, operation.input, typed, ""));
+    return operation.inputs?.({ ...context, input: read instanceof InvalidField ? typed : read }) ?? [];
+  };
+  let input = offer.input ?? {};
+  if (inputs(input).length > 0) {
+    const title = say("error.at", { where: actor.name, problem: offer.label });
+    // What the offer left open stays on the form after the user has answered it.
+    const asked = inputs(input);
+    const stillAsked = (typed: Data): typeof asked => (inputs(typed).length > 0 ? inputs(typed) : asked);
+    const answer = await windows().fillForm({
+      title,
+      ruleset,
+      schema: operation.input,
+      initial: input,
+      facts: [],
+      inputs: stillAsked,
+    });
+    if (!answer) return;
+    input = answer.values as Data;
+  }
+  const acting = { actor: actor.uuid, token: origin.token ?? tokenOf(actor)?.uuid, privacy: chosenPrivacy() };
+  await submit({ kind: "operation", ...origin, ...acting, ruleset, operation: offer.operation, input });
+}

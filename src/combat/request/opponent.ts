@@ -1,0 +1,56 @@
+import { invalid } from "../../core/refusal";
+import type { Aim, Attack, Game } from "../../core/ruleset";
+import { say, type Text, type Value } from "../../core/text";
+import { InvalidField } from "../../core/validate";
+import { type FoundryToken, type FoundryUser, tokenAt } from "../../foundry/documents";
+import { isFighter, readFighter, readStanding, type Seat } from "../../hosts/storage/fighters";
+import { gameName, type Rules } from "../../hosts/rules";
+import { mayObserve, type Name, nameFor, nameOf } from "../../hosts/secrets";
+import { seatOf } from "../turns/combat-clock";
+
+/** A targeted token. Without a `seat` it cannot be hit, and `problem` says why. */
+export interface Opponent extends Name {
+  tokenUuid: string;
+  actorUuid: string;
+  token: FoundryToken | undefined;
+  /** What the user who attacks may call it. */
+  label: Value;
+  /** That user may not know its figures. */
+  isSecret?: boolean;
+  seat?: Seat;
+  problem?: Text;
+}
+
+export function findOpponent(rules: Rules, tokenUuid: string, viewer: FoundryUser): Opponent {
+  const token = tokenAt(tokenUuid);
+  const actor = token?.actor;
+  if (!actor) {
+    const label = say("card.someone");
+    return {
+      tokenUuid,
+      actorUuid: "",
+      token,
+      name: token?.name ?? "",
+      nameHidden: true,
+      label,
+      problem: say("card.targetGone"),
+    };
+  }
+  const name = nameOf(actor, token);
+  const found = { ...name, tokenUuid, actorUuid: actor.uuid, token, label: nameFor(viewer, actor, name) };
+  if (!isFighter(actor, rules.id)) return { ...found, problem: say("card.noData", { game: gameName(rules.id) }) };
+  return { ...found, seat: seatOf(actor, rules, found.label), isSecret: !mayObserve(viewer, actor) };
+}
+
+/** Puts the opponent, as it now is, where the attack is aimed. */
+export function standingAt(aim: Aim<Game>, opponent: Opponent, attack: Attack<Game>): Aim<Game> {
+  const { seat, tokenUuid, label, isSecret } = opponent;
+  if (!seat) return { ...aim, id: tokenUuid, fighter: undefined };
+  try {
+    const fighter = readFighter(seat);
+    return { ...aim, id: tokenUuid, fighter, choices: seat.rules.standingChoices(readStanding(seat), fighter, attack) };
+  } catch (error) {
+    // The complaint quotes the value, which may be its armour or health.
+    throw isSecret && error instanceof InvalidField ? invalid(say("error.secretField", { name: label })) : error;
+  }
+}

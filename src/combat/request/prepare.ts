@@ -1,0 +1,137 @@
+import { aimsOrEmpty, planAttack, readAction, readAim } from "../../core/attack";
+import type { Data } from "../../core/data";
+import { invalid } from "../../core/refusal";
+import type { Attack, EarlierTurn, Game, Plan } from "../../core/ruleset";
+import { say, type Text } from "../../core/text";
+import {
+  actorAt,
+  type FoundryActor,
+  type FoundryItem,
+  type FoundryToken,
+  type FoundryUser,
+  owns,
+  tokenAt,
+} from "../../foundry/documents";
+import { battlefieldAction } from "../../hosts/storage/battlefield";
+import { readFighter, type Seat } from "../../hosts/storage/fighters";
+import type { Rules } from "../../hosts/rules";
+import { optionsOf } from "../../hosts/settings";
+import { findWeapon, readWeapon } from "../../hosts/storage/weapons";
+import { metresBetween } from "./distance";
+import { seatOf } from "../turns/combat-clock";
+import { findOpponent, type Opponent, standingAt } from "./opponent";
+import type { RequestOf } from "../network/protocol";
+
+/** An attack as the documents now stand. The dialog shows it, and the referee resolves it. */
+export interface Prepared {
+  seat: Seat;
+  token: FoundryToken | undefined;
+  item: FoundryItem;
+  /** The attacker as it is stored. `attack.attacker` may have an earlier turn that the user declared. */
+  stored: Game["fighter"];
+  opponents: Opponent[];
+  /** For each opponent, where the scene can tell. */
+  measured: (number | undefined)[];
+  attack: Attack<Game>;
+  plan: Plan;
+  earlierTurns: EarlierTurn<Game>[];
+  /** Names the attacker and the weapon, for an error. */
+  where: Text;
+}
+
+/** The attacker and weapon as an attack that is still in the queue will leave them. */
+export type Assumed = Pick<Attack<Game>, "attacker" | "weapon"> & { ruleset: string };
+
+export function actingActor({ actor: uuid }: { actor: string }, user: FoundryUser): FoundryActor {
+  const actor = actorAt(uuid);
+  if (!actor) throw invalid(say("error.actorGone"));
+  if (!owns(user, actor)) throw invalid(say("error.notYours"));
+  return actor;
+}
+
+/** A request may name only a token of its own actor. */
+export function actingToken(request: { token?: string }, actor: FoundryActor): FoundryToken | undefined {
+  const token = tokenAt(request.token);
+  return token?.actor?.uuid === actor.uuid ? token : undefined;
+}
+
+function withoutBlanks(typed: Data): Data {
+  return Object.fromEntries(Object.entries(typed).filter(([, value]) => value !== "" && value !== null));
+}
+
+/** What the dialog does not show, such as light in suppressive fire, must not count unseen. */
+function offeredOf(rules: Rules, attack: Attack<Game>, action: Data): Data {
+  const isOffered = (field: string): boolean => rules.plan(attack).inputs.some(({ name }) => name === field);
+  return Object.fromEntries(Object.entries(action).filter(([field]) => isOffered(field)));
+}
+
+export function prepareAttack(
+  rules: Rules,
+  request: RequestOf<"attack">,
+  user: FoundryUser,
+  assumed?: Assumed,
+): Prepared {
+  const actor = actingActor(request, user);
+  const token = actingToken(request, actor);
+  const item = findWeapon(actor, request.weapon);
+  const seat = seatOf(actor, rules);
+  const stored = (seat.moment && assumed?.attacker) ?? readFighter(seat);
+  const weapon = assumed?.weapon.id === item.id ? assumed.weapon : readWeapon(rules, item);
+  const where = say("error.within", { outer: actor.name, inner: item.name });
+  const options = optionsOf(rules);
+  const opponents = request.targets.map((target) => findOpponent(rules, target.token, user));
+  const measured = opponents.map((opponent) => metresBetween(token, opponent.token));
+
+  const build = (suggested: { action?: Data; positions?: Data[] }): Attack<Game> => {
+    const action = readAction(rules, weapon, { ...suggested.action, ...withoutBlanks(request.action) }, where);
+    const unaimed = { options, attacker: stored, weapon, action, aims: aimsOrEmpty(rules, [], action.distance) };
+    const aims = opponents.map((opponent, index) => {
+      const typed = withoutBlanks(request.targets[index]?.typed ?? {});
+      const position = { ...suggested.positions?.[index], distance: measured[index], ...typed };
+      return standingAt(readAim(rules, position, opponent.label), opponent, unaimed);
+    });
+    return { ...unaimed, aims: aimsOrEmpty(rules, aims, action.distance) };
+  };
+
+  const lastTarget = tokenAt(stored.turn.at(-1)?.target);
+  const surroundings = { metresFromLastTarget: metresBetween(lastTarget, opponents[0]?.token) };
+  const asked = build({});
+  const fromScene = battlefieldAction(rules.descriptor.battlefield ?? {}, token, opponents[0]?.token);
+  const { action, positions } = rules.suggest?.(asked, surroundings) ?? {};
+  const suggested = build({ action: { ...offeredOf(rules, asked, fromScene), ...action }, positions });
+  const earlierTurns = seat.moment ? [] : rules.turns.earlier(suggested);
+  const earlier = earlierTurns.find(({ id }) => id === request.earlier);
+  const attack = earlier ? { ...suggested, attacker: { ...stored, turn: earlier.turn } } : suggested;
+  return {
+    seat,
+    token,
+    item,
+    stored,
+    opponents,
+    measured,
+    attack,
+    plan: planAttack(rules, attack),
+    earlierTurns,
+    where,
+  };
+}
+
+const ALWAYS_OFFERED = ["mode", "modifier", "distance"];
+
+/** For this client's dialog: what the user set for a field that is no longer shown must not count unseen. */
+export function prepareOffered(
+  rules: Rules,
+  draft: RequestOf<"attack">,
+): { prepared: Prepared; draft: RequestOf<"attack"> } {
+  const prepared = prepareAttack(rules, draft, game.user);
+  const offered = [...ALWAYS_OFFERED, ...prepared.plan.inputs.map(({ name }) => name)];
+  const kept = Object.entries(draft.action).filter(([name]) => offered.includes(name));
+  if (kept.length === Object.keys(draft.action).length) return { prepared, draft };
+  return prepareOffered(rules, { ...draft, action: Object.fromEntries(kept) });
+}
+
+/** An opponent whose distance the scene cannot tell, and the user has not typed. */
+export function unmeasured({ opponents, measured }: Prepared, request: RequestOf<"attack">): Opponent | undefined {
+  const isTyped = (index: number): boolean => "distance" in withoutBlanks(request.targets[index]?.typed ?? {});
+  return opponents.find(({ token }, index) => token && measured[index] === undefined && !isTyped(index));
+}

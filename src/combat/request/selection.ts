@@ -1,0 +1,51 @@
+import { MAX_TARGETS } from "../../core/common";
+import { invalid } from "../../core/refusal";
+import { type FoundryActor, type FoundryItem, type FoundryToken, selectedTokens } from "../../foundry/documents";
+import { isFighter } from "../../hosts/storage/fighters";
+import { isWeapon, rulesetOfWeapon } from "../../hosts/storage/weapons";
+import { notify } from "../../hosts/notify";
+import { t } from "../tool-strings";
+
+/** A token that has an actor. */
+export interface Placed {
+  token: FoundryToken;
+  actor: FoundryActor;
+}
+
+export function placed(tokens: FoundryToken[]): Placed[] {
+  return tokens.flatMap((token) => (token.actor ? [{ token, actor: token.actor }] : []));
+}
+
+/** Linked tokens of one actor share its wounds. */
+export function oncePerActor(all: Placed[]): Placed[] {
+  return all.filter(({ actor }, index) => all.findIndex((other) => other.actor.uuid === actor.uuid) === index);
+}
+
+export function selection(): Placed[] {
+  const selected = oncePerActor(placed(selectedTokens()));
+  if (selected.length === 0) throw invalid(t("noSelection"));
+  if (selected.length > MAX_TARGETS) throw invalid(t("tooMany", { most: MAX_TARGETS }));
+  return selected;
+}
+
+/** Tells the user of those that it leaves out. */
+export function selectedFighters(): Placed[] {
+  const selected = selection();
+  const fighters = selected.filter(({ actor }) => isFighter(actor));
+  const names = selected.filter((each) => !fighters.includes(each)).map(({ token }) => token.name);
+  if (fighters.length === 0) throw invalid(t("notFighters", { names }));
+  if (names.length > 0) notify("warn", t("notFighters", { names }));
+  return fighters;
+}
+
+export function weaponsOf(actor: FoundryActor, ruleset: string): FoundryItem[] {
+  return actor.items.filter((item) => isWeapon(item) && rulesetOfWeapon(actor, item) === ruleset);
+}
+
+/** Tokens often share a name, so those that do are numbered. */
+export function labelsOf(tokens: FoundryToken[]): string[] {
+  return tokens.map((token) => {
+    const namesakes = tokens.filter(({ name }) => name === token.name);
+    return namesakes.length > 1 ? `${token.name} (${namesakes.indexOf(token) + 1})` : token.name;
+  });
+}

@@ -1,0 +1,82 @@
+import { childOf, type Data, valueAt } from "../../core/data";
+import type { Field } from "../../core/fields";
+import { labelOf } from "../../core/labels";
+import type { Step } from "../../core/steps";
+import type { Input } from "../../core/table";
+import { say } from "../../core/text";
+import type { FoundryActor, FoundryItem, FoundryUser } from "../../foundry/documents";
+import { saveAnswers } from "../../hosts/links/answers";
+import { storedFighter } from "../../hosts/storage/fighters";
+import type { PlacedLink } from "../../hosts/links/linked-data";
+import { loadRules, type Rules } from "../../hosts/rules";
+import { withSkillsByName } from "../../hosts/storage/stored-values";
+import { checkWeapon, doubtsOf, findWeapon, rulesetOfWeapon, storedWeapon } from "../../hosts/storage/weapons";
+import { seatOf } from "../turns/combat-clock";
+import { actingActor } from "./prepare";
+import type { RequestOf } from "../network/protocol";
+import { submit } from "../network/submit";
+import { UNANSWERED, windows } from "./windows";
+
+function fieldOf(rules: Rules, key: string): Field {
+  return valueAt(rules.schemas.weapon.field, ["fields", key]) as Field;
+}
+
+function questionOn(rules: Rules, { path: [key = ""], link }: PlacedLink): Step {
+  const field = labelOf({ ruleset: rules.id, key, field: fieldOf(rules, key) });
+  const text = link.doubt?.text;
+  return { text: text ? say("system.unclear", { field, text }) : say("system.lacking", { field }) };
+}
+
+/** The schema's own choices are translated. Skills and pieces of notation are shown as they are. */
+function inputFor(rules: Rules, { path: [name = ""], link }: PlacedLink, skills: string[]): Input {
+  const field = fieldOf(rules, name);
+  const known = "choices" in field ? field.choices : undefined;
+  const offered = link.doubt?.choices ?? (field.kind === "skill" && skills.length > 0 ? skills : undefined);
+  const choices = known ? (offered ?? known) : offered?.map((value) => ({ value, label: value }));
+  if (!choices || field.kind === "someOf") return { name };
+  const none = field.optional ? [{ value: "", label: say("form.none") }] : [];
+  return { name, choices: [{ value: UNANSWERED, label: say("form.choose") }, ...choices, ...none] };
+}
+
+/** Takes the answers to the doubts that are still open, and only if they make a valid weapon. */
+async function accept(rules: Rules, item: FoundryItem, values: Data): Promise<void> {
+  const given = doubtsOf(item, rules.id).map((doubt) => ({ doubt, key: doubt.path[0] ?? "" }));
+  const answered = Object.fromEntries(given.map(({ key }) => [key, childOf(values, key)]));
+  const weapon = checkWeapon(rules, item, { ...storedWeapon(item, rules.id), ...answered });
+  const valueOf = (key: string): unknown => ((answered[key] ?? "") === "" ? null : childOf(weapon, key));
+  if (given.length > 0)
+    await saveAnswers(
+      item,
+      given.map(({ doubt, key }) => ({ doubt, value: valueOf(key) })),
+    );
+}
+
+/** A player's answer reaches every copy of the weapon through the referee, but never replaces an earlier one. */
+export async function refereeAnswers(request: RequestOf<"answers">, sender: FoundryUser): Promise<void> {
+  const actor = actingActor(request, sender);
+  const item = findWeapon(actor, request.weapon);
+  await accept(await loadRules(rulesetOfWeapon(actor, item)), item, request.values);
+}
+
+/** Asks for what the game system leaves unclear about a weapon. False if the user would rather not say. */
+export async function askWeaponQuestions(rules: Rules, actor: FoundryActor, item: FoundryItem): Promise<boolean> {
+  const doubts = doubtsOf(item, rules.id);
+  if (doubts.length === 0) return true;
+  const skills = Object.keys(childOf(withSkillsByName(storedFighter(seatOf(actor, rules))), "skills") ?? {});
+  const inputs = doubts.map((doubt) => inputFor(rules, doubt, skills));
+  // The answer holds for the whole world, so no list starts on a guess.
+  const unanswered = inputs.filter(({ choices }) => choices).map(({ name }) => [name, UNANSWERED]);
+  const answer = await windows().fillForm({
+    title: say("error.within", { outer: actor.name, inner: item.name }),
+    ruleset: rules.id,
+    schema: rules.schemas.weapon,
+    initial: { ...storedWeapon(item, rules.id), ...(Object.fromEntries(unanswered) as Data) },
+    facts: [...doubts.map((doubt) => questionOn(rules, doubt)), { text: say("system.askedOnce") }],
+    inputs: (typed) => inputs.filter(({ name }) => fieldOf(rules, name).when?.(typed) ?? true),
+  });
+  if (!answer) return false;
+  const values = Object.fromEntries(inputs.map(({ name }) => [name, answer.typed[name]]));
+  if (game.user.isGM || !game.users.activeGM) await accept(rules, item, values);
+  else await submit({ kind: "answers", actor: actor.uuid, weapon: item.id ?? "", values });
+  return true;
+}

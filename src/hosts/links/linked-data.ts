@@ -1,0 +1,114 @@
+import { childOf, type Data, isData, isSame, valueAt, withValue } from "../../core/data";
+import { invalid } from "../../core/refusal";
+import { say } from "../../core/text";
+import { Link, type Reading, type SystemWrite } from "./links";
+
+const ENTRY_PREFIX = "system-";
+const NAME_LENGTH = 200;
+
+export interface PlacedLink {
+  path: string[];
+  link: Link;
+}
+
+/** A reading, flattened: its links by path, and the ids of the entries in each list that the system has. */
+export interface Links {
+  all: PlacedLink[];
+  lists: Record<string, string[]>;
+}
+
+export const NO_LINKS: Links = { all: [], lists: {} };
+
+export function isSystemEntry(id: unknown): boolean {
+  return typeof id === "string" && id.startsWith(ENTRY_PREFIX);
+}
+
+export function linksOf(reading: Reading): Links {
+  const links: Links = { all: [], lists: {} };
+  const walk = (group: Reading, outer: string[]): void => {
+    for (const [key, each] of Object.entries(group)) {
+      const path = [...outer, key];
+      if (each instanceof Link) links.all.push({ path, link: each });
+      else if (!Array.isArray(each)) walk(each ?? {}, path);
+      else {
+        // A dot would be read as a path in a form.
+        const entries = each.map((entry) => ({ ...entry, id: ENTRY_PREFIX + entry.id.replaceAll(".", "-") }));
+        links.lists[key] = entries.map(({ id }) => id);
+        for (const { id, name, fields } of entries)
+          walk({ ...fields, name: new Link({ value: name.slice(0, NAME_LENGTH) }) }, [key, id]);
+      }
+    }
+  };
+  walk(reading, []);
+  return links;
+}
+
+function entriesIn(data: unknown, list: string): unknown[] {
+  const entries = childOf(data, list);
+  return Array.isArray(entries) ? entries : [];
+}
+
+function isOpen({ isSoft, doubt }: Link): boolean {
+  return isSoft === true || doubt !== undefined;
+}
+
+/** What the flags hold, with the system's values over it. Flags keep the entries of gear that is put away, unseen. */
+export function merged(flags: Data, { all, lists }: Links): Data {
+  let data: Data = { ...flags };
+  for (const list of Object.keys({ ...flags, ...lists })) {
+    if (!(list in lists) && !entriesIn(flags, list).some((entry) => isSystemEntry(childOf(entry, "id")))) continue;
+    const own = entriesIn(flags, list).filter((entry) => !isSystemEntry(childOf(entry, "id")));
+    data[list] = [...(lists[list] ?? []).map((id) => valueAt(flags, [list, id]) ?? { id }), ...own];
+  }
+  for (const { path, link } of all) {
+    const value = isOpen(link) ? (valueAt(data, path) ?? link.doubt?.text ?? link.value) : link.value;
+    data = withValue(data, path, value) as Data;
+  }
+  return data;
+}
+
+function startsWith(path: readonly string[], start: readonly string[]): boolean {
+  return start.every((key, index) => path[index] === key);
+}
+
+/** The link that decides the value at `path`, if the system has the last word on it. */
+export function firmLinkAt({ all }: Links, path: readonly string[]): PlacedLink | undefined {
+  return all.find((placed) => !isOpen(placed.link) && startsWith(path, placed.path));
+}
+
+function withoutLinked(entry: unknown, list: string, { all }: Links): unknown {
+  const within = all.filter(({ path }) => startsWith(path, [list, String(childOf(entry, "id"))]));
+  return within.reduce((rest, { path: [, , ...inner], link }) => {
+    const isTheSystems = !isOpen(link) || isSame(valueAt(rest, inner), link.value);
+    return isTheSystems ? withValue(rest, inner, undefined) : rest;
+  }, entry);
+}
+
+export interface Split {
+  system: SystemWrite[];
+  /** The paths left for the flags, and the state to take them from. */
+  paths: string[][];
+  state: Data;
+}
+
+/** Sends each changed path to the system or to the flags. An entry's other fields go along, such as its rating when new. */
+export function split(state: Data, changed: readonly string[][], links: Links, flags: Data): Split {
+  const firm = new Set(changed.flatMap((path) => firmLinkAt(links, path) ?? []));
+  const system = [...firm].flatMap(({ path, link }) => {
+    if (!link.write) throw invalid(say("error.systemField"));
+    return link.write(valueAt(state, path), state);
+  });
+  const paths = changed.filter((path) => Array.isArray(state[path[0] ?? ""]) || !firmLinkAt(links, path));
+  // A value that is put back to the system's hint follows the system again.
+  const hinted = links.all.filter(
+    ({ path, link }) => link.isSoft && path.length === 1 && isSame(valueAt(state, path), link.value),
+  );
+  const forFlags = { ...hinted.reduce((rest, { path }) => withValue(rest, path, undefined) as Data, state) };
+  for (const list of new Set(paths.map(([key = ""]) => key))) {
+    if (!entriesIn(state, list).every(isData) || !Array.isArray(state[list])) continue;
+    const isPutAway = (id: unknown): boolean => isSystemEntry(id) && !links.lists[list]?.includes(String(id));
+    const putAway = entriesIn(flags, list).filter((entry) => isPutAway(childOf(entry, "id")));
+    forFlags[list] = [...entriesIn(state, list).map((entry) => withoutLinked(entry, list, links)), ...putAway];
+  }
+  return { system, paths, state: forFlags };
+}

@@ -1,0 +1,110 @@
+import { type Data, valueAt } from "../../core/data";
+import type { Condition, Game, StatusField } from "../../core/ruleset";
+import type { Value } from "../../core/text";
+import { validate } from "../../core/validate";
+import { flagOf, type FoundryActor } from "../../foundry/documents";
+import { deadStatus, hasStatusIcon } from "../../foundry/statuses";
+import { type Links, merged, NO_LINKS, split } from "../links/linked-data";
+import { adapterFor, fighterLinks, systemRuleset, systemSetsConditions } from "../links/system-links";
+import { actorRecord, FORMAT, type Moment, ownRuleset } from "./records";
+import type { Rules } from "../rules";
+import { worldRuleset } from "../settings";
+import { patchOf, withSkillsByName } from "./stored-values";
+import { isTimed, timedValues, withTimedValue } from "./timed";
+import { systemWrites, type Write } from "./writes";
+
+/** An actor, seen through one game, at one point of a combat or outside any. */
+export interface Seat {
+  actor: FoundryActor;
+  rules: Rules;
+  moment: Moment | null;
+  /** What an error calls it. */
+  name: Value;
+}
+
+export function rulesetOfActor(actor: FoundryActor): string {
+  const system = systemRuleset();
+  return ownRuleset(actor) ?? (system && fighterLinks(actor, system) ? system : worldRuleset());
+}
+
+export function isFighter(actor: FoundryActor, ruleset: string = rulesetOfActor(actor)): boolean {
+  return Boolean(valueAt(flagOf(actor, "fighters"), [ruleset]) ?? fighterLinks(actor, ruleset));
+}
+
+function statusFields({ id, descriptor }: Rules): StatusField[] {
+  return descriptor.statuses
+    .map(({ field, status }) => ({ field, status: adapterFor(id)?.statuses?.[field] ?? status }))
+    .filter(({ status }) => hasStatusIcon(status));
+}
+
+export function linksOfSeat({ actor, rules }: Seat): Links {
+  return fighterLinks(actor, rules.id) ?? NO_LINKS;
+}
+
+/** The fighter as the user left it, gathered from its homes, not yet validated. */
+export function storedFighter(seat: Seat): Data {
+  const { actor, rules, moment, name } = seat;
+  const { fighters, timed } = actorRecord(actor, name);
+  const icons = statusFields(rules).map(({ field, status }) => [field, actor.statuses.has(status)]);
+  const own = {
+    ...fighters[rules.id],
+    ...timedValues(timed, rules.id, moment),
+    ...(Object.fromEntries(icons) as Data),
+  };
+  return merged(own, linksOfSeat(seat));
+}
+
+export function checkFighter({ rules, name }: Seat, stored: Data): Game["fighter"] {
+  return validate(rules.id, rules.schemas.fighter, withSkillsByName(stored), name);
+}
+
+export function readFighter(seat: Seat): Game["fighter"] {
+  return checkFighter(seat, storedFighter(seat));
+}
+
+export function readStanding({ actor, rules, name }: Seat): object {
+  return validate(rules.id, rules.schemas.standing, actorRecord(actor, name).standing[rules.id], name);
+}
+
+/** Sends each path of `state` to its home: the game system, a status icon, a stamped entry, or the fighter's record. */
+export function planWrite(seat: Seat, fighter: object, changed: string[][]): Write {
+  const { actor, rules, moment } = seat;
+  const record = actorRecord(actor);
+  const { system, paths, state } = split(fighter as Data, changed, linksOfSeat(seat), record.fighters[rules.id] ?? {});
+  const write: Write = { flags: { format: FORMAT }, ...systemWrites(actor, system), icons: {} };
+  const lasting: string[][] = [];
+  let { timed } = record;
+  for (const path of paths) {
+    const [key = ""] = path;
+    const status = statusFields(rules).find(({ field }) => field === key)?.status;
+    if (status) write.icons[status] = state[key] === true;
+    else if (!isTimed(rules.descriptor, key)) lasting.push(path);
+    else if (moment) write.flags.timed = timed = withTimedValue(timed, rules.id, moment, key, state[key]);
+  }
+  if (lasting.length > 0) write.flags.fighters = { [rules.id]: patchOf(state, lasting) };
+  return write;
+}
+
+/**
+ * A new condition brings its icon, unless the game system sets that itself. An icon is taken away only if it came with
+ * a change that the module made.
+ */
+export function withCondition(write: Write, { actor, rules }: Seat, from: Condition, to: Condition): Write {
+  if (from === to) return write;
+  const wanted = { active: undefined, unconscious: "unconscious", dead: deadStatus() }[to];
+  const own = actorRecord(actor).icons;
+  const stale = own.filter((status) => status !== wanted).map((status): [string, boolean] => [status, false]);
+  const icons = { ...write.icons, ...Object.fromEntries(stale) };
+  const isOurs = wanted !== undefined && hasStatusIcon(wanted) && (own.includes(wanted) || !actor.statuses.has(wanted));
+  const isTheSystems = systemSetsConditions(actor, rules.id);
+  if (isOurs && !isTheSystems) icons[wanted] = true;
+  // A system may add "unconscious" along with "dead".
+  const alongside =
+    isTheSystems && to === "dead" && (own.includes("unconscious") || !actor.statuses.has("unconscious"));
+  if (alongside) delete icons.unconscious;
+  return {
+    ...write,
+    icons,
+    flags: { ...write.flags, icons: [...(isOurs ? [wanted] : []), ...(alongside ? ["unconscious"] : [])] },
+  };
+}

@@ -1,0 +1,102 @@
+import { clearToFire, retargeted } from "../../combat/request/launch";
+import { type Prepared, prepareAttack, prepareOffered } from "../../combat/request/prepare";
+import type { RequestOf } from "../../combat/network/protocol";
+import { withValue } from "../../core/data";
+import { Refusal } from "../../core/refusal";
+import type { Rules } from "../../hosts/rules";
+import { tell } from "../../hosts/notify";
+import { oddsViews } from "./attack-odds";
+import { attackView } from "./attack-view";
+import { handleClicks } from "../clicks";
+import type { Edit } from "../controls";
+import { FusilladeDialog } from "../dialog";
+
+type Draft = RequestOf<"attack">;
+
+export const WHAT_AN_ATTACK_READS = [
+  "updateToken",
+  "deleteToken",
+  "updateActor",
+  "updateItem",
+  "deleteItem",
+  "updateCombat",
+  "updateScene",
+  "createSetting",
+  "updateSetting",
+  "createActiveEffect",
+  "deleteActiveEffect",
+];
+
+class AttackDialog extends FusilladeDialog<Draft> {
+  protected readonly template = "attack-dialog";
+  readonly #rules: Rules;
+  #draft: Draft;
+  #lastGood: Prepared;
+
+  constructor(rules: Rules, draft: Draft, prepared: Prepared) {
+    super({ title: tell(prepared.where), icon: "fa-crosshairs", width: 480 });
+    this.#rules = rules;
+    this.#draft = draft;
+    this.#lastGood = prepared;
+  }
+
+  protected view(): object {
+    try {
+      this.#lastGood = this.#prepare();
+      return attackView(this.#rules, this.#lastGood, this.#draft, oddsViews(this.#rules, this.#lastGood, this.#draft));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return {
+        ...attackView(this.#rules, this.#lastGood, this.#draft, []),
+        objections: [tell(error.reason)],
+        canOverrule: false,
+      };
+    }
+  }
+
+  protected edit({ path: [scope, ...path], value }: Edit): void {
+    if (scope === "earlier") this.#draft = { ...this.#draft, earlier: value === null ? undefined : String(value) };
+    else {
+      const place = scope === "target" ? ["targets", path[0] ?? "", "typed", ...path.slice(1)] : ["action", ...path];
+      this.#draft = withValue(this.#draft, place, value ?? "") as Draft;
+    }
+  }
+
+  protected answer(overrule = false): Draft {
+    const prepared = this.#prepare();
+    const request = { ...this.#draft, overrule };
+    clearToFire(prepared, request);
+    return request;
+  }
+
+  protected override activate(element: HTMLElement): void {
+    super.activate(element);
+    handleClicks(element, { overrule: () => this.finish(() => this.answer(true)) });
+    this.watch(WHAT_AN_ATTACK_READS, () => this.redraw());
+    this.watch(["targetToken"], () => {
+      this.#draft = retargeted(this.#draft);
+      this.redraw();
+    });
+  }
+
+  #prepare(): Prepared {
+    const { prepared, draft } = prepareOffered(this.#rules, this.#draft);
+    this.#draft = draft;
+    return prepared;
+  }
+}
+
+const open = new Map<string, AttackDialog>();
+
+/** A second click on the same weapon brings its dialog forward. */
+export async function chooseAttack(rules: Rules, draft: Draft): Promise<Draft | undefined> {
+  const key = `${draft.actor}.${draft.weapon}`;
+  const existing = open.get(key);
+  if (existing) {
+    if (existing.rendered) existing.bringToFront();
+    return undefined;
+  }
+  const dialog = new AttackDialog(rules, draft, prepareAttack(rules, draft, game.user));
+  open.set(key, dialog);
+  return dialog.ask().finally(() => open.delete(key));
+}

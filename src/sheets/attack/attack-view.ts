@@ -1,0 +1,105 @@
+import { type Prepared, unmeasured } from "../../combat/request/prepare";
+import type { RequestOf } from "../../combat/network/protocol";
+import { distanceField } from "../../core/common";
+import { group } from "../../core/fields";
+import { isOverrulable } from "../../core/refusal";
+import { say } from "../../core/text";
+import type { Rules } from "../../hosts/rules";
+import { mayObserve } from "../../hosts/secrets";
+import { tell } from "../../hosts/notify";
+import type { OddsView } from "./attack-odds";
+import { byLayout, type Control, controlsFor } from "../controls";
+import { stepViews } from "../step-view";
+
+type Draft = RequestOf<"attack">;
+
+const placeField = group({ distance: distanceField }).field;
+
+function targetViews(rules: Rules, prepared: Prepared, draft: Draft): object[] {
+  const { attack, plan, opponents, measured } = prepared;
+  return attack.aims.map((aim, index) => {
+    const opponent = opponents[index];
+    const steps = stepViews(plan.aims[index] ?? [], {
+      actor: true,
+      target: mayObserve(game.user, opponent?.seat?.actor),
+    });
+    if (!opponent) {
+      const section = {
+        ruleset: rules.id,
+        field: placeField,
+        path: ["action"],
+        typed: draft.action,
+        read: attack.action,
+      };
+      return {
+        name: tell(say("dialog.noTarget")),
+        problem: tell(say("dialog.noTargetHint")),
+        steps,
+        controls: controlsFor(section, [{ name: "distance" }]),
+      };
+    }
+    const section = { ruleset: rules.id, path: ["target", String(index)], typed: draft.targets[index]?.typed };
+    const [distance] = controlsFor({ ...section, field: placeField, read: { distance: measured[index] ?? "" } }, [
+      { name: "distance" },
+    ]);
+    return {
+      name: tell(opponent.label),
+      problem: opponent.problem && tell(opponent.problem),
+      steps,
+      controls: [distance],
+      position: controlsFor(
+        { ...section, field: rules.schemas.position.field, read: aim },
+        plan.targetInputs ?? [],
+      ).sort(byLayout),
+    };
+  });
+}
+
+function earlierControls({ earlierTurns }: Prepared, draft: Draft): Control[] {
+  if (earlierTurns.length === 0) return [];
+  const options = [{ id: "", label: say("dialog.firstAction") }, ...earlierTurns].map(({ id, label }) => ({
+    value: id,
+    label: tell(label),
+    selected: id === (draft.earlier ?? ""),
+  }));
+  return [{ type: "select", name: "earlier", label: tell(say("field.turn")), options }];
+}
+
+export function attackView(rules: Rules, prepared: Prepared, draft: Draft, odds: (OddsView | undefined)[]): object {
+  const { attack, plan } = prepared;
+  const section = {
+    ruleset: rules.id,
+    field: rules.schemas.action.field,
+    path: ["action"],
+    typed: draft.action,
+    read: attack.action,
+  };
+  const modes = controlsFor(section, [{ name: "mode", choices: rules.modes(attack.weapon) }])[0]?.options;
+  const inputs = plan.inputs.some(({ name }) => name === "modifier")
+    ? plan.inputs
+    : [...plan.inputs, { name: "modifier" }];
+  const unknown = unmeasured(prepared, draft);
+  const objections = [
+    ...(unknown ? [say("error.noDistance", { name: unknown.label })] : []),
+    ...plan.objections.map(({ reason }) => reason),
+  ];
+  return {
+    modes,
+    verb: tell(say(attack.action.mode === "melee" ? "dialog.strike" : "dialog.fire")),
+    controls: [
+      ...controlsFor(
+        section,
+        inputs.filter(({ folded }) => !folded),
+      ).sort(byLayout),
+      ...earlierControls(prepared, draft),
+    ],
+    folded: controlsFor(
+      section,
+      inputs.filter(({ folded }) => folded),
+    ).sort(byLayout),
+    targets: targetViews(rules, prepared, draft).map((target, index) => ({ ...target, odds: odds[index] })),
+    steps: stepViews(plan.steps, { actor: true, target: false }),
+    objections: objections.map(tell),
+    canOverrule: !unknown && plan.objections.length > 0 && plan.objections.every(isOverrulable),
+  };
+}

@@ -1,0 +1,176 @@
+import { launchAttack } from "../../combat/request/launch";
+import { seatOf } from "../../combat/turns/combat-clock";
+import { launchOperation } from "../../combat/request/operate";
+import { actingActor } from "../../combat/request/prepare";
+import type { Offer } from "../../core/panels";
+import { say } from "../../core/text";
+import { actorAt, type FoundryActor } from "../../foundry/documents";
+import { MODULE_ID } from "../../foundry/module";
+import type { Gear } from "../../hosts/armoury/gear";
+import { watchBindings } from "../../hosts/bindings/setting";
+import { editFighter, enlist } from "../../hosts/storage/edits";
+import { isFighter, rulesetOfActor, type Seat } from "../../hosts/storage/fighters";
+import { gameName, loadRules } from "../../hosts/rules";
+import { attempt, reasonOf, tell } from "../../hosts/notify";
+import { RULESETS } from "../../rulesets";
+import { type ClickHandlers, handleClicks } from "../clicks";
+import { controlsOf, editOf } from "../controls";
+import { dragWeapon } from "../hotbar";
+import { handleGearDrops } from "../gear-drag";
+import { addEntry, addGear, removeEntry, saveEdit } from "./sheet-edits";
+import { fighterView } from "./sheet-view";
+import { FusilladeWindow } from "../window";
+
+const TABS = ["status", "fighter", "gear", "defence"] as const;
+const OWN_DOCUMENTS = ["Actor", "Item", "ActiveEffect"].flatMap((type) =>
+  ["create", "update", "delete"].map((verb) => verb + type),
+);
+const SURROUNDINGS = ["updateCombat", "deleteCombat", "updateToken", "deleteToken", "deleteScene"];
+
+function windowId(actor: FoundryActor): string {
+  return `${MODULE_ID}-sheet-${actor.uuid.replaceAll(".", "-")}`;
+}
+
+class CombatSheet extends FusilladeWindow {
+  protected readonly template = "combat-sheet";
+  ruleset: string;
+  readonly #uuid: string;
+  #tab = "status";
+  /** Lists are stored whole, so each edit waits for the one before it. */
+  #saving: Promise<unknown> = Promise.resolve();
+
+  constructor(actor: FoundryActor) {
+    super({
+      id: windowId(actor),
+      title: tell(say("sheet.title", { name: actor.token?.name || actor.name })),
+      icon: "fa-crosshairs",
+      width: 480,
+    });
+    this.#uuid = actor.uuid;
+    this.ruleset = rulesetOfActor(actor);
+  }
+
+  protected async view(): Promise<object> {
+    return { ...(await this.#fighterView()), canBind: game.user.isGM };
+  }
+
+  async #fighterView(): Promise<object> {
+    const games = RULESETS.map(({ id }) => ({ value: id, label: tell(gameName(id)), selected: id === this.ruleset }));
+    try {
+      const seat = await this.#seat();
+      const game = gameName(this.ruleset);
+      if (!isFighter(seat.actor, this.ruleset)) return { games, enlist: tell(say("sheet.enlist", { game })) };
+      const hasChoices =
+        controlsOf({ ruleset: "", field: seat.rules.schemas.standing.field, path: [], typed: {}, read: {} }).length > 0;
+      const tabs = TABS.filter((tab) => tab !== "defence" || hasChoices).map((tab) => ({
+        tab,
+        label: tell(say(`sheet.tab.${tab}`)),
+        active: tab === this.#tab,
+      }));
+      return {
+        games,
+        tabs,
+        tab: this.#tab,
+        isSideGame: rulesetOfActor(seat.actor) !== this.ruleset,
+        ...fighterView(seat),
+      };
+    } catch (error) {
+      return { games, error: tell(reasonOf(error)) };
+    }
+  }
+
+  protected activate(element: HTMLElement): void {
+    handleClicks(element, this.#clicks());
+    handleGearDrops(element, (gear) => this.#addGear(gear));
+    element.addEventListener("submit", (event) => event.preventDefault());
+    element.addEventListener("change", ({ target }) => attempt(() => this.#change(target as HTMLInputElement)));
+    const refresh = (): unknown => (actorAt(this.#uuid) ? this.redraw() : this.close());
+    this.watch(SURROUNDINGS, refresh);
+    this.whenClosed(watchBindings(refresh));
+    element.addEventListener("dragstart", (event) => {
+      const weapon = actorAt(this.#uuid)?.items.get((event.target as HTMLElement).dataset?.weapon ?? "");
+      if (weapon) dragWeapon(event, weapon);
+    });
+    // An unlinked token's actor shares its id with the actor that it is built on.
+    const actorId = actorAt(this.#uuid)?.id;
+    this.watch(OWN_DOCUMENTS, ({ id, parent }: { id: string; parent: { id: string } | null }) => {
+      if (id === actorId || parent?.id === actorId) refresh();
+    });
+  }
+
+  async #seat(): Promise<Seat> {
+    const rules = await loadRules(this.ruleset);
+    return seatOf(actingActor({ actor: this.#uuid }, game.user), rules);
+  }
+
+  #save<Result>(write: (seat: Seat) => Promise<Result>): Promise<Result> {
+    const saved = this.#saving.then(async () => write(await this.#seat()));
+    this.#saving = saved.catch(() => undefined);
+    return saved;
+  }
+
+  /** A refused value stays in its field, marked, for the user to correct. */
+  async #change(input: HTMLInputElement): Promise<void> {
+    const edit = editOf(input);
+    if (!edit) return;
+    if (input.name === "ruleset") this.ruleset = input.value;
+    try {
+      await this.#save((seat) => saveEdit(seat, edit));
+      this.redraw();
+    } catch (error) {
+      input.setAttribute("aria-invalid", "true");
+      if (input.type === "checkbox") this.redraw();
+      throw error;
+    }
+  }
+
+  async #add(list: string): Promise<void> {
+    const choice = this.element.querySelector<HTMLSelectElement>(`select[data-list="${list}"]`)?.value ?? "";
+    const key = await this.#save((seat) => addEntry(seat, list, choice));
+    await this.render();
+    const entry = this.element.querySelector(`[data-entry="${list}.${key}"]`);
+    entry?.toggleAttribute("open", entry.tagName === "DETAILS");
+    entry?.querySelector("input")?.focus();
+  }
+
+  /** The armoury may call this after the sheet has closed. */
+  async #addGear(gear: Gear): Promise<boolean> {
+    const key = await this.#save((seat) => addGear(seat, gear));
+    this.#tab = "gear";
+    this.redraw();
+    return key !== undefined;
+  }
+
+  async #openArmoury(): Promise<void> {
+    const [{ rules, name }, { openArmoury }] = await Promise.all([this.#seat(), import("../armoury/armoury-window")]);
+    await openArmoury({ rules, name: tell(name), add: (gear) => this.#addGear(gear) });
+  }
+
+  #clicks(): ClickHandlers {
+    const actor = async (): Promise<FoundryActor> => (await this.#save(async (seat) => seat)).actor;
+    return {
+      tab: ({ name = "" }) => {
+        this.#tab = name;
+        this.redraw();
+      },
+      bindings: async () => (await import("../bindings/binding-window")).openBindings(await actor(), this.ruleset),
+      armoury: () => this.#openArmoury(),
+      enlist: () => this.#save((seat) => enlist(seat.actor, this.ruleset)),
+      attack: async ({ weapon = "" }, { shiftKey }) => launchAttack(await actor(), weapon, shiftKey),
+      offer: async ({ offer = "", weapon }) =>
+        launchOperation(await actor(), this.ruleset, JSON.parse(offer) as Offer, { weapon }),
+      box: ({ path = "", sets }) => this.#save((seat) => editFighter(seat, path.split("."), Number(sets))),
+      add: ({ list = "" }) => this.#add(list),
+      remove: ({ list = "", key = "", name = "" }) => this.#save((seat) => removeEntry(seat, list, key, name)),
+    };
+  }
+}
+
+/** `ruleset` opens it on that game, which need not be the actor's main one. */
+export async function openCombatSheet(actor: FoundryActor, ruleset?: string): Promise<void> {
+  const existing = foundry.applications.instances.get(windowId(actor));
+  const sheet = existing instanceof CombatSheet ? existing : new CombatSheet(actor);
+  if (ruleset) sheet.ruleset = ruleset;
+  await sheet.render({ force: true });
+  sheet.bringToFront();
+}

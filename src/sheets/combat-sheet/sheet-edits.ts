@@ -1,0 +1,84 @@
+import { type Data, entryKey } from "../../core/data";
+import { group } from "../../core/fields";
+import { say } from "../../core/text";
+import { clientLanguage } from "../../foundry/language";
+import { builtInGear, checkGear, type Gear, WEAPONS } from "../../hosts/armoury/gear";
+import { editFighter, editStanding, editWeapon, setPrompted, setWeapon } from "../../hosts/storage/edits";
+import { type Seat, storedFighter } from "../../hosts/storage/fighters";
+import { createWeapon, findWeapon } from "../../hosts/storage/weapons";
+import { tell } from "../../hosts/notify";
+import type { Edit } from "../controls";
+import { fillForm } from "../form/form-dialog";
+import { entriesOf } from "./sheet-view";
+import { withFittingSkill, withOnlySkill } from "./weapon-skill";
+
+/** Saves one control of the combat sheet. Its name starts with what it belongs to. */
+export async function saveEdit(seat: Seat, { path: [scope, ...path], value }: Edit): Promise<unknown> {
+  const [itemId = "", ...withinItem] = path;
+  switch (scope) {
+    case "fighter":
+      return editFighter(seat, path, value);
+    case "standing":
+      return editStanding(seat, path, value);
+    case "prompted":
+      return setPrompted(seat.actor, value === true);
+    case "weapon":
+      return editWeapon(seat, findWeapon(seat.actor, itemId), withinItem, value);
+    case "itemName":
+      return value === null ? undefined : findWeapon(seat.actor, itemId).update({ name: String(value) });
+    default:
+      return undefined;
+  }
+}
+
+async function appendEntry(seat: Seat, list: string, entry: Data): Promise<string> {
+  const id = foundry.utils.randomID();
+  await editFighter(seat, [list], [...entriesOf(storedFighter(seat), list), { ...entry, id }]);
+  return id;
+}
+
+/** The fighter gets a copy, which later changes to the armoury leave alone. Returns the new key, unless cancelled. */
+export async function addGear(seat: Seat, gear: Gear): Promise<string | undefined> {
+  const { ruleset, list, name } = gear;
+  checkGear(seat.rules, gear);
+  const data = structuredClone(gear.data);
+  if (list !== WEAPONS) return appendEntry(seat, list, { ...data, name });
+  const weapon = await withFittingSkill(seat, name, data);
+  return weapon && createWeapon(seat.actor, name, ruleset, weapon);
+}
+
+/** `choice` is "" for a blank entry, "gear.<index>", or "item.<id>" for one of the actor's own. Returns the new key. */
+export async function addEntry(seat: Seat, list: string, choice: string): Promise<string | undefined> {
+  const { actor, rules } = seat;
+  const [source, which = ""] = choice.split(".");
+  const gear = source === "gear" ? builtInGear(rules, clientLanguage)[Number(which)] : undefined;
+  if (gear) return addGear(seat, gear);
+  if (list !== WEAPONS) return appendEntry(seat, list, list === "skills" ? { name: "", level: 0 } : {});
+  const weapon = withOnlySkill(seat, rules.sheet.newWeapon);
+  const item = source === "item" ? actor.items.get(which) : undefined;
+  if (!item) return createWeapon(actor, tell(say("sheet.newWeapon")), rules.id, weapon);
+  await setWeapon(item, rules.id, weapon);
+  return which;
+}
+
+async function confirmRemoval(name: string, isWeapon: boolean): Promise<boolean> {
+  const facts = [{ text: say(isWeapon ? "sheet.confirmWeapon" : "sheet.confirmEntry", { name }) }];
+  return Boolean(
+    await fillForm({
+      title: say("sheet.remove"),
+      ruleset: "",
+      schema: group({}),
+      initial: {},
+      facts,
+      inputs: () => [],
+    }),
+  );
+}
+
+/** A weapon's item belongs to the game system, so only the module's figures go. */
+export async function removeEntry(seat: Seat, list: string, key: string, name: string): Promise<void> {
+  if (list !== "skills" && !(await confirmRemoval(name, list === "weapons"))) return;
+  if (list === "weapons") return setWeapon(findWeapon(seat.actor, key), seat.rules.id, null);
+  const kept = entriesOf(storedFighter(seat), list).filter((entry, index) => entryKey(entry, index) !== key);
+  await editFighter(seat, [list], kept);
+}

@@ -1,0 +1,160 @@
+import { childOf, type Data, entryKey } from "../../core/data";
+import type { Field } from "../../core/fields";
+import { labelOf } from "../../core/labels";
+import type { Offer } from "../../core/panels";
+import type { Game } from "../../core/ruleset";
+import { say } from "../../core/text";
+import { InvalidField } from "../../core/validate";
+import type { FoundryItem } from "../../foundry/documents";
+import { orError } from "../../hosts/storage/edits";
+import { checkFighter, linksOfSeat, readStanding, type Seat, storedFighter } from "../../hosts/storage/fighters";
+import { firmLinkAt, isSystemEntry, type Links, NO_LINKS } from "../../hosts/links/linked-data";
+import { weaponLinks } from "../../hosts/links/system-links";
+import { actorRecord } from "../../hosts/storage/records";
+import type { Rules } from "../../hosts/rules";
+import { optionsOf } from "../../hosts/settings";
+import { isTimed } from "../../hosts/storage/timed";
+import { doubtsOf, isWeapon, readWeapon, rulesetOfWeapon, storedWeapon } from "../../hosts/storage/weapons";
+import { tell } from "../../hosts/notify";
+import { controlsOf, type FormSection } from "../controls";
+import { offerViews, panelView } from "../panel-view";
+
+type Fighter = Game["fighter"] | undefined;
+
+/** A section of the form, whether or not its stored values are valid. */
+function sectionOf<Read>(
+  rules: Rules,
+  field: Field,
+  path: string[],
+  typed: Data,
+  read: () => Read,
+): FormSection & { read: Read | undefined; error?: string } {
+  const result = orError(read);
+  const section = { ruleset: rules.id, field, path, typed };
+  if (!(result instanceof InvalidField)) return { ...section, read: result };
+  return { ...section, read: undefined, error: tell(result.reason), invalidName: [...path, ...result.path].join(".") };
+}
+
+/** `depth` is how much of a control's name comes before the field's own path. */
+function locksOf(links: Links, depth: number): (path: string[]) => boolean {
+  return (path) => {
+    const link = firmLinkAt(links, path.slice(depth))?.link;
+    return link !== undefined && !link.write && !link.doubt;
+  };
+}
+
+export function entriesOf(stored: Data, list: string): unknown[] {
+  const entries = stored[list];
+  return Array.isArray(entries) ? entries : [];
+}
+
+function gearChoices({ sheet }: Rules, list: string): { value: string; label: string }[] {
+  return (sheet.gear ?? []).flatMap((gear, index) =>
+    gear.list === list ? [{ value: `gear.${index}`, label: tell(gear.name) }] : [],
+  );
+}
+
+function weaponView(rules: Rules, item: FoundryItem, fighter: Fighter): object {
+  const section = sectionOf(
+    rules,
+    rules.schemas.weapon.field,
+    ["weapon", item.id ?? ""],
+    storedWeapon(item, rules.id),
+    () => readWeapon(rules, item),
+  );
+  const links = weaponLinks(item, rules.id);
+  section.isLocked = locksOf(links ?? NO_LINKS, 2);
+  // An offer to set what only the game system may set could only be refused.
+  const isPossible = ({ input = {} }: Offer): boolean =>
+    !Object.keys(input).some((key) => section.isLocked?.([...section.path, key]));
+  const isInDoubt = doubtsOf(item, rules.id).length > 0;
+  const weapon = section.read;
+  const { detail = [], offers = [] } = weapon && fighter ? rules.sheet.weapon(weapon, fighter) : {};
+  const magazine = weapon?.loaded === undefined ? "" : [weapon.loaded, weapon.capacity ?? []].flat().join(" / ");
+  const name = { type: "text", name: `itemName.${item.id}`, label: tell(say("field.name")), value: item.name };
+  return {
+    key: item.id,
+    name: item.name,
+    attack: tell(say("control.attack", { weapon: item.name })),
+    detail: isInDoubt ? tell(say("system.toBeAsked")) : detail.map(tell).join(" · "),
+    magazine,
+    isTheSystems: links?.all.some(({ path }) => path[0] === "damage"),
+    isEmpty: weapon?.loaded === 0,
+    error: isInDoubt ? undefined : section.error,
+    offers: offerViews(rules, offers.filter(isPossible)),
+    controls: [name, ...controlsOf(section)],
+  };
+}
+
+function listViews(rules: Rules, section: FormSection, stored: Data, fighter: Fighter): object[] {
+  const fields = section.field.kind === "group" ? Object.entries(section.field.fields) : [];
+  return fields.flatMap(([list, field]) => {
+    if (field.kind !== "list" || field.hidden || field.entry.kind !== "group") return [];
+    const title = tell(labelOf({ ruleset: rules.id, key: list, field }));
+    const entries = entriesOf(stored, list).map((typed, index) => {
+      const key = entryKey(typed, index);
+      const path = ["fighter", list, key];
+      const invalidName = section.invalidName?.replace(`fighter.${list}.${index}.`, `${path.join(".")}.`);
+      return {
+        key,
+        isTheSystems: isSystemEntry(key),
+        name: String(childOf(typed, "name") ?? `${title} ${index + 1}`),
+        detail: fighter ? rules.sheet.entry(list, index, fighter).map(tell).join(" · ") : "",
+        controls: controlsOf({
+          ...section,
+          field: field.entry,
+          path,
+          typed,
+          read: childOf(childOf(fighter, list), key),
+          invalidName,
+        }),
+      };
+    });
+    return [{ list, title, entries, choices: gearChoices(rules, list) }];
+  });
+}
+
+/** Everything that the combat sheet shows of a fighter. Bad data still gets its form, so that it can be mended. */
+export function fighterView(seat: Seat): object {
+  const { actor, rules, moment } = seat;
+  const stored = storedFighter(seat);
+  const section = sectionOf(rules, rules.schemas.fighter.field, ["fighter"], stored, () => checkFighter(seat, stored));
+  section.isLocked = locksOf(linksOfSeat(seat), 1);
+  const fighter = section.read;
+  const record = actorRecord(actor);
+  const standing = sectionOf(rules, rules.schemas.standing.field, ["standing"], record.standing[rules.id] ?? {}, () =>
+    readStanding(seat),
+  );
+  const items = actor.items.contents;
+  const weapons = items
+    .filter((item) => isWeapon(item) && rulesetOfWeapon(actor, item) === rules.id)
+    .map((item) => weaponView(rules, item, fighter));
+  const plainItems = items
+    .filter((item) => !isWeapon(item))
+    .map(({ id, name }) => ({ value: `item.${id}`, label: tell(say("sheet.useItem", { name })) }));
+  const controls = controlsOf(section).filter(({ name }) => moment || !isTimed(rules.descriptor, name.split(".")[1]));
+  const weaponList = {
+    list: "weapons",
+    title: tell(say("sheet.weapons")),
+    entries: weapons,
+    choices: [...gearChoices(rules, "weapons"), ...plainItems],
+  };
+  return {
+    error: section.error ?? standing.error,
+    weapons,
+    panels: fighter
+      ? rules.sheet.panels(fighter, optionsOf(rules)).map((panel) => panelView(rules, panel, section))
+      : [],
+    controls: controls.filter(({ type }) => type !== "group"),
+    groups: controls.filter(({ type }) => type === "group"),
+    skills: entriesOf(stored, "skills").map((skill, index) => ({
+      key: entryKey(skill, index),
+      isTheSystems: isSystemEntry(entryKey(skill, index)),
+      name: childOf(skill, "name"),
+      level: childOf(skill, "level"),
+    })),
+    lists: [weaponList, ...listViews(rules, section, stored, fighter)],
+    standing: controlsOf(standing),
+    prompted: record.prompted ?? actor.hasPlayerOwner,
+  };
+}

@@ -1,0 +1,84 @@
+import { type FormAnswer, type FormSpec, UNANSWERED } from "../../combat/request/windows";
+import type { Data } from "../../core/data";
+import { invalid } from "../../core/refusal";
+import { say } from "../../core/text";
+import { InvalidField, validate } from "../../core/validate";
+import { orError } from "../../hosts/storage/edits";
+import { tell } from "../../hosts/notify";
+import { controlsFor, type Edit } from "../controls";
+import { FusilladeDialog } from "../dialog";
+import { forecastTables } from "./prompt-odds";
+import { stepViews } from "../step-view";
+
+/** A defender's prompt, or the few questions of an operation. */
+class FormDialog<Values> extends FusilladeDialog<FormAnswer<Values>> {
+  protected readonly template = "form-dialog";
+  readonly #spec: FormSpec<Values>;
+  readonly #deadline: number | undefined;
+  #typed: Data;
+  #repeat = false;
+
+  constructor(spec: FormSpec<Values>) {
+    super({ title: tell(spec.title), icon: spec.seconds ? "fa-shield-halved" : "fa-dice", width: 460 });
+    this.#spec = spec;
+    this.#typed = { ...spec.initial };
+    this.#deadline = spec.seconds === undefined ? undefined : Date.now() + spec.seconds * 1000;
+  }
+
+  protected view(): object {
+    const { ruleset, schema, facts, forecasts = [], canRepeat } = this.#spec;
+    const inputs = this.#spec.inputs(this.#typed);
+    // A required list with nothing chosen starts on its first choice.
+    for (const { name, choices: [first] = [] } of inputs) {
+      const isOpen = (this.#typed[name] ?? this.#defaults()[name]) === undefined;
+      if (first && isOpen) this.#typed[name] = typeof first === "string" ? first : first.value;
+    }
+    const section = { ruleset, field: schema.field, path: ["values"], typed: this.#typed, read: this.#defaults() };
+    const seconds = this.#secondsLeft();
+    const controls = controlsFor(section, inputs);
+    return {
+      facts: stepViews(facts, { actor: false, target: true }),
+      controls,
+      odds: forecastTables(forecasts, controls, section.read),
+      canRepeat,
+      repeat: this.#repeat,
+      countdown: seconds === undefined ? undefined : tell(say("prompt.countdown", { seconds })),
+    };
+  }
+
+  protected edit({ path: [scope, name = ""], value }: Edit): void {
+    if (scope === "repeat") this.#repeat = value === true;
+    else this.#typed = { ...this.#typed, [name]: value ?? "" };
+  }
+
+  protected answer(): FormAnswer<Values> {
+    const { ruleset, schema, title } = this.#spec;
+    if (this.#spec.inputs(this.#typed).some(({ name }) => this.#typed[name] === UNANSWERED))
+      throw invalid(say("form.unanswered"));
+    const typed = Object.fromEntries(Object.entries(this.#typed).filter(([, value]) => value !== UNANSWERED));
+    return { values: validate(ruleset, schema, typed, title), typed, repeat: this.#repeat };
+  }
+
+  protected override activate(element: HTMLElement): void {
+    super.activate(element);
+    const dismiss = (): void => this.finish(() => undefined);
+    this.#spec.signal?.addEventListener("abort", dismiss);
+    if (this.#spec.signal?.aborted) dismiss();
+    if (this.#deadline === undefined) return;
+    const ticking = setInterval(() => (this.#secondsLeft() === 0 ? dismiss() : this.redraw()), 1000);
+    this.whenClosed(() => clearInterval(ticking));
+  }
+
+  #defaults(): Data {
+    const read = orError(() => validate(this.#spec.ruleset, this.#spec.schema, this.#typed, ""));
+    return read instanceof InvalidField ? {} : (read as Data);
+  }
+
+  #secondsLeft(): number | undefined {
+    return this.#deadline === undefined ? undefined : Math.max(0, Math.round((this.#deadline - Date.now()) / 1000));
+  }
+}
+
+export function fillForm<Values>(spec: FormSpec<Values>): Promise<FormAnswer<Values> | undefined> {
+  return new FormDialog(spec).ask();
+}

@@ -1,0 +1,52 @@
+import { descriptorOfActor, placeOf, runnersOf, seatOf, systemRunsPasses } from "../../combat/turns/combat-clock";
+import { launchOperation } from "../../combat/request/operate";
+import { actsIn, scoreInPass } from "../../combat/turns/passes";
+import type { Offer, Panel } from "../../core/panels";
+import { say } from "../../core/text";
+import { InvalidField } from "../../core/validate";
+import type { FoundryCombat } from "../../foundry/documents";
+import { orError } from "../../hosts/storage/edits";
+import { readFighter, rulesetOfActor } from "../../hosts/storage/fighters";
+import { loadRules, type Rules } from "../../hosts/rules";
+import { handleClicks } from "../clicks";
+import { panelView } from "../panel-view";
+import { renderTemplate } from "../window";
+
+/** Who still acts in this pass, and on what score. */
+function passPanel(combat: FoundryCombat): Panel {
+  const { pass } = placeOf(combat);
+  const runners = runnersOf(combat);
+  const rows = combat.turns.flatMap(({ name = "", hidden }, turn) => {
+    const runner = runners[turn];
+    const isListed = pass > 1 && runner && actsIn(runner, pass) && (game.user.isGM || !hidden);
+    return isListed ? [{ label: name, detail: scoreInPass(runner, pass) }] : [];
+  });
+  return { title: say("tracker.pass", { pass }), rows };
+}
+
+function orderPanels(combat: FoundryCombat, rules: Rules): Panel[] {
+  if (!game.user.isGM || !rules.turns.order) return [];
+  const contenders = combat.turns.flatMap(({ id, name = "", actor, initiative }) => {
+    if (!id || !actor || initiative === null || descriptorOfActor(actor)?.id !== rules.id) return [];
+    const fighter = orError(() => readFighter(seatOf(actor, rules)));
+    return fighter instanceof InvalidField ? [] : [{ id, name, initiative, fighter }];
+  });
+  return rules.turns.order(contenders);
+}
+
+export async function drawTrackerPanel(combat: FoundryCombat, holder: HTMLElement, rulesets: string[]): Promise<void> {
+  const games = await Promise.all(rulesets.map(loadRules));
+  const withPasses = games.find(({ descriptor }) => descriptor.passCost && !systemRunsPasses());
+  const panels = [
+    ...(withPasses ? [panelView(withPasses, passPanel(combat))] : []),
+    ...games.flatMap((rules) => orderPanels(combat, rules).map((panel) => panelView(rules, panel))),
+  ];
+  holder.innerHTML = (await renderTemplate("tracker-panel", { panels })).trim();
+  handleClicks(holder, {
+    offer: ({ offer: json = "" }) => {
+      const offer = JSON.parse(json) as Offer;
+      const { actor, token } = combat.combatants.get(offer.on ?? "") ?? {};
+      return actor && launchOperation(actor, rulesetOfActor(actor), offer, { token: token?.uuid });
+    },
+  });
+}

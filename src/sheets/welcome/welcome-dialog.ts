@@ -1,0 +1,57 @@
+import { saveSetting } from "../../foundry/settings";
+import { gameName } from "../../hosts/rules";
+import { canCreateSamples, createSamples } from "../../hosts/sample-actors";
+import { tableSetting, worldRuleset } from "../../hosts/settings";
+import { t } from "../../hosts/welcome-strings";
+import { tell } from "../../hosts/notify";
+import { RULESETS } from "../../rulesets";
+import type { Edit } from "../controls";
+import { FusilladeDialog } from "../dialog";
+
+interface Choices {
+  ruleset: string;
+  asPublished: boolean;
+  takeClicks: boolean;
+  samples: boolean;
+}
+
+class WelcomeDialog extends FusilladeDialog<Choices> {
+  protected readonly template = "welcome";
+  readonly #choices: Choices = {
+    ruleset: worldRuleset(),
+    asPublished: tableSetting("asPublished"),
+    takeClicks: tableSetting("takeClicks"),
+    // A world that already has actors gets no more unless the GM asks.
+    samples: game.actors.size === 0,
+  };
+
+  constructor() {
+    super({ title: tell(t("title")), icon: "fa-crosshairs", width: 460 });
+  }
+
+  protected view(): object {
+    const { ruleset } = this.#choices;
+    const games = RULESETS.map(({ id }) => ({ value: id, label: tell(gameName(id)), selected: id === ruleset }));
+    return { ...this.#choices, games, offersSamples: canCreateSamples(ruleset) };
+  }
+
+  protected edit({ path: [name], value }: Edit): void {
+    if (name === "ruleset") this.#choices.ruleset = String(value);
+    else if (name === "rules") this.#choices.asPublished = value === "published";
+    else if (name === "takeClicks" || name === "samples") this.#choices[name] = value === true;
+  }
+
+  protected answer(): Choices {
+    return this.#choices;
+  }
+}
+
+/** Closing it keeps the settings as they are, and it does not come back. */
+export async function welcome(): Promise<void> {
+  const choices = await new WelcomeDialog().ask();
+  if (choices) {
+    for (const key of ["ruleset", "asPublished", "takeClicks"] as const) await saveSetting(key, choices[key]);
+  }
+  await saveSetting("showWelcome", false);
+  if (choices?.samples && canCreateSamples(choices.ruleset)) await createSamples(choices.ruleset);
+}
