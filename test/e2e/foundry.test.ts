@@ -1,4 +1,5 @@
-// Ways in which Foundry and its game systems differ from the obvious. docs/foundry.md has the source for each.
+// Ways in which Foundry and its game systems differ from the obvious.
+// docs/contributing/foundry-api.md has the source for each.
 import { expect, test } from "vitest";
 import * as play from "./support/play";
 import * as ref from "./support/referee";
