@@ -2,7 +2,7 @@ import { distanceField, idField, MAX_TARGETS } from "./common";
 import { type Data, isData, unlessBlank } from "./data";
 import { group } from "./fields";
 import { byPrecedence, invalid, isOverrulable, type Objection, Refusal } from "./refusal";
-import type { Aim, Attack, Game, Plan, Ruleset } from "./ruleset";
+import type { Aim, Attack, Game, Plan, Ruleset, Target } from "./ruleset";
 import { say, type Value } from "./text";
 import { validate } from "./validate";
 
@@ -25,6 +25,16 @@ export function readAim(ruleset: Ruleset, typed: Data, owner: Value): Aim<Game> 
 export function aimsOrEmpty(ruleset: Ruleset, [first, ...rest]: Aim<Game>[], distance: number): Attack<Game>["aims"] {
   if (rest.length >= MAX_TARGETS) throw invalid(say("refusal.tooManyTargets", { count: MAX_TARGETS }));
   return [first ?? readAim(ruleset, { distance }, ""), ...rest];
+}
+
+export function hasFighter<G extends Game>(aim: Aim<G> | undefined): aim is Target<G> {
+  return aim?.fighter !== undefined;
+}
+
+/** The same attack with each aim replaced. Unlike `aims.map`, it is known to leave at least one. */
+export function mapAims<G extends Game>(attack: Attack<G>, change: (aim: Aim<G>, index: number) => Aim<G>): Attack<G> {
+  const [first, ...rest] = attack.aims;
+  return { ...attack, aims: [change(first, 0), ...rest.map((aim, index) => change(aim, index + 1))] };
 }
 
 /** The ruleset's plan, with the objections that every game shares, the weightiest first. */
