@@ -1,20 +1,35 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+/** These touch no global and mock nothing, so their files can share one copy of the code. */
+const RULES = ["test/{core,rulesets}/**/*.test.ts", "test/{cases,engine,fixtures,limits,typed-notation}.test.ts"];
+const SLOW = ["test/e2e/{soak,installed}.test.ts"];
+
+const inNode = { testTimeout: 60_000 };
+const inBrowser = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { timeout: 30_000, interval: 20 } } };
+
+export default defineConfig(({ mode }) => ({
   test: {
-    projects: [
-      { test: { name: "unit", include: ["test/**/*.test.ts"], exclude: ["test/e2e/**"], testTimeout: 30_000 } },
-      {
-        test: {
-          name: "e2e",
-          include: ["test/e2e/**/*.test.ts"],
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
-          // The frames share one keyboard focus, so a window that opens in one can take a key meant for another.
-          retry: process.env.CI ? 1 : 0,
-          expect: { poll: { timeout: 15_000 } },
-        },
-      },
-    ],
+    // A browser test spends part of its time waiting for a frame or a timer, which leaves its core to another.
+    maxWorkers: mode === "slow" ? 1 : Math.min(availableParallelism() + 1, 8),
+    projects:
+      mode === "slow"
+        ? [{ test: { ...inBrowser, name: "slow", include: SLOW } }]
+        : [
+            { test: { ...inNode, name: "rules", include: RULES, isolate: false } },
+            {
+              test: { ...inNode, name: "unit", include: ["test/**/*.test.ts"], exclude: [...RULES, "test/e2e/**"] },
+            },
+            {
+              test: {
+                ...inBrowser,
+                name: "e2e",
+                include: ["test/e2e/**/*.test.ts"],
+                exclude: SLOW,
+                isolate: false,
+                provide: { reuseBrowser: true },
+              },
+            },
+          ],
   },
-});
+}));

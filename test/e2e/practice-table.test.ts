@@ -1,5 +1,7 @@
 import type { Page } from "playwright-core";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
+import * as play from "./support/play";
+import { startServer } from "./support/server";
 import { GM_ID, openPage, openTable, PLAYER_ID } from "./support/table";
 
 const SAMURAI = "Actor.samurai000000000";
@@ -223,4 +225,12 @@ describe("a client", () => {
 test("an unknown game system is explained", async () => {
   const { page } = await openPage("system=nope");
   expect(await page.getByRole("alert").textContent()).toContain("no system “nope”. It has: generic");
+});
+
+test("the server that `npm start` runs serves a table that plays", async () => {
+  const { url, stop } = await startServer();
+  onTestFinished(stop);
+  const table = await openTable("", { url });
+  await play.quickFire(table);
+  expect(table.errors).toEqual([]);
 });

@@ -58,7 +58,7 @@ async function keepRecord(party: Party) {
 
 test(
   `${ATTACKS} attacks from three players and two GMs, seed ${SEED}: no hit is lost or doubled`,
-  { timeout: 120_000 + ATTACKS * 2000, retry: 0 },
+  { timeout: 120_000 + ATTACKS * 2000 },
   async ({ task, onTestFinished }) => {
     const party = await Party.gather(SEED);
     onTestFinished(async () => void (task.result?.state === "fail" && (await keepRecord(party))));

@@ -8,11 +8,11 @@ import { expect, onTestFinished, test } from "vitest";
 import { packageModule } from "../../scripts/package.mjs";
 import { filesIn, ROOT } from "../cli/support";
 import * as play from "./support/play";
+import { TYPES } from "./support/server";
 import { openTable } from "./support/table";
 
 const PREFIX = "/games/vtt/";
 const MODULE = "modules/fusillade/";
-const TYPES: Record<string, string> = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
 function zipOfBuild() {
   const root = mkdtempSync(join(tmpdir(), "fusillade-"));
