@@ -17,8 +17,14 @@ export default defineConfig(({ mode }) => ({
         ? [{ test: { ...inBrowser, name: "slow", include: SLOW } }]
         : [
             { test: { ...inNode, name: "rules", include: RULES, isolate: false } },
+            { test: { ...inNode, name: "table", include: ["test/table/**/*.test.ts"], isolate: false } },
             {
-              test: { ...inNode, name: "unit", include: ["test/**/*.test.ts"], exclude: [...RULES, "test/e2e/**"] },
+              test: {
+                ...inNode,
+                name: "unit",
+                include: ["test/**/*.test.ts"],
+                exclude: [...RULES, "test/{e2e,table}/**"],
+              },
             },
             {
               test: {

@@ -8,7 +8,7 @@ export const dialog = (frame: Frame) => frame.locator(".fusillade-attack-dialog"
 export const prompt = (frame: Frame) => frame.locator(".fusillade-prompt");
 export const combatSheet = (frame: Frame) => frame.locator(".fusillade-sheet-body").last();
 export const welcome = (frame: Frame) => frame.locator(".fusillade-welcome");
-export const tokenUuid = (id: string) => `Scene.scene00000000000.Token.${id}`;
+export { tokenUuid } from "../../support/default-scene";
 
 /** What a user can read, on one line. */
 export async function textOf(locator: ReturnType<Frame["locator"]>) {

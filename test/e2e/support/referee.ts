@@ -1,16 +1,10 @@
 import type { Frame } from "playwright-core";
 import { expect } from "vitest";
+import { GUARD, PISTOL, SAMURAI, SAMURAI_ID } from "../../support/default-scene";
 import * as play from "./play";
 import { openTable, type Table } from "./table";
 
-export const SAMURAI = "Actor.samurai000000000";
-export const PISTOL = `${SAMURAI}.Item.itemsamurai00001`;
-export const [GUARD_ID, OTHER_GUARD_ID, SAMURAI_ID] = ["guard00000000001", "guard00000000002", "samurai000000001"];
-export const GUARD = play.tokenUuid(GUARD_ID);
-export const OTHER_GUARD = play.tokenUuid(OTHER_GUARD_ID);
-
-/** The pistol gives the guard a Serious wound: 6 boxes, armour 4 → 2, 2 Stress on the cyberarm, knocked down. */
-export const SERIOUS_HIT = [5, 4, 3, 2, 1, 1, ...[5, 4, 1, 1, 1, 1], ...[1, 1, 50, 4, 5], ...[1, 1, 1, 1]];
+export * from "../../support/default-scene";
 
 export const fours = (table: Table, client = "gm") => table.scriptDice(client, Array(900).fill(4));
 
@@ -61,17 +55,6 @@ export async function change(table: Table, uuid: string, data: object) {
 export async function remove(table: Table, uuid: string) {
   await table.gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).delete()), uuid);
   await table.settled();
-}
-
-export function attackRequest(targets = [GUARD], more: object = {}) {
-  const acting = { actor: SAMURAI, token: play.tokenUuid(SAMURAI_ID), weapon: "itemsamurai00001", privacy: "public" };
-  const aimed = targets.map((token) => ({ token, typed: {} }));
-  return { kind: "attack", ...acting, action: {}, targets: aimed, overrule: false, ...more };
-}
-
-export function guardsRequest(guard: string, targets: string[], more: object = {}) {
-  const acting = { actor: `${guard}.Actor.guard00000000000`, token: guard, weapon: "itemguard0000001" };
-  return attackRequest(targets, { ...acting, ...more });
 }
 
 let sent = 0;

@@ -1,31 +1,21 @@
 import { expect, test } from "vitest";
-
 import { RULESETS } from "../../src/rulesets";
-import * as play from "./support/play";
-import { openTable, type Table } from "./support/table";
+import { openTable } from "./support/table";
 
 // The other systems ask about a weapon before its first attack, and store the answers.
 const SYSTEMS = ["The2ndChumming3e", "mgt2e", "twodsix"];
 const TABLES = [...RULESETS.map(({ id }) => `ruleset=${id}`), ...SYSTEMS.map((id) => `system=${id}`)];
 
-const attack = (table: Table) =>
-  play.untilCard(table, () =>
-    table.player
-      .locator(play.control("attack"))
-      .first()
-      .click({ modifiers: ["Shift"] }),
-  );
-
 test.each(TABLES)(
   "%s: an attack writes twice to chat, and at most once to each actor and to its items",
   async (query) => {
     const table = await openTable(query);
-    await table.seedDice("gm", 3);
+    table.seedDice("gm", 3);
     // The first request also names the referee.
-    await attack(table);
-    await table.forgetWrites();
-    await attack(table);
-    const writes = (await table.writes()).filter(({ type }) => type !== "ActiveEffect" && type !== "User");
+    await table.player.shoot();
+    table.forgetWrites();
+    await table.player.shoot();
+    const writes = table.writes().filter(({ type }) => type !== "ActiveEffect" && type !== "User");
     expect(writes.filter(({ type }) => type === "ChatMessage").map(({ action }) => action)).toEqual([
       "create",
       "update",
