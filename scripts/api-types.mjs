@@ -22,6 +22,7 @@ export function buildApiTypes() {
   const program = ts.createProgram(["src/api/types.ts"], {
     declaration: true,
     emitDeclarationOnly: true,
+    stripInternal: true,
     noCheck: true,
     strict: true,
     types: [],

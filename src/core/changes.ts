@@ -17,7 +17,7 @@ function idOf(entry: unknown): unknown {
   return isData(entry) ? entry.id || undefined : undefined;
 }
 
-function isSameEntry(left: unknown, right: unknown): boolean {
+export function isSameEntry(left: unknown, right: unknown): boolean {
   return idOf(left) ? idOf(left) === idOf(right) : isSame(left, right);
 }
 
@@ -66,7 +66,7 @@ function withEntry(entries: unknown[], { from, to }: Change): unknown[] {
 }
 
 /** A counter stays within its schema, and does not rise past the field that caps it. */
-function bounded(root: Field, before: Data, state: unknown, path: string[]): unknown {
+function withinBounds(root: Field, before: Data, state: unknown, path: string[]): unknown {
   const { field } = locate("", root, state, path);
   const amount = valueAt(state, path);
   if (field.kind !== "number" || typeof amount !== "number") return state;
@@ -75,20 +75,25 @@ function bounded(root: Field, before: Data, state: unknown, path: string[]): unk
   return withValue(state, path, clamp(amount, field.min, Math.min(max, field.max)));
 }
 
+/** The counters that have gone past their bounds: from where each is, to where it is held. */
+export function boundsPassed(root: Field, before: Data, state: Data): Change[] {
+  const counts = changesBetween(before, state).filter(({ kind }) => kind === "count");
+  const held = counts.reduce<unknown>((each, { path }) => withinBounds(root, before, each, path), state);
+  return changesBetween(state, held);
+}
+
+export function withChangesSet(state: Data, changes: readonly Change[]): Data {
+  return changes.reduce((each, { path, to }) => withValue(each, path, to) as Data, state);
+}
+
 export interface Replay {
   state: Data;
   /** Changes whose field has since been edited or removed. */
   conflicts: Change[];
 }
 
-export interface ReplayOptions {
-  /** Sets edited values all the same. */
-  overwrite: boolean;
-  settle?: (state: Data) => Data;
-}
-
-/** Plays changes onto a state that may have moved on since they were made. */
-export function replayChanges(root: Field, before: Data, changes: readonly Change[], options: ReplayOptions): Replay {
+/** Plays changes onto a state that may have moved on since they were made. `overwrite` sets edited values all the same. */
+export function playChanges(before: Data, changes: readonly Change[], overwrite: boolean): Replay {
   const conflicts: Change[] = [];
   let state: unknown = before;
   for (const change of changes) {
@@ -99,12 +104,20 @@ export function replayChanges(root: Field, before: Data, changes: readonly Chang
     else if (kind !== "value" || !isData(valueAt(state, path.slice(0, -1)))) conflicts.push(change);
     else if (!isSame(now, to)) {
       if (!isSame(now, from)) conflicts.push(change);
-      if (isSame(now, from) || options.overwrite) state = withValue(state, path, to ?? undefined);
+      if (isSame(now, from) || overwrite) state = withValue(state, path, to ?? undefined);
     }
   }
-  state = options.settle?.(state as Data) ?? state;
-  for (const { kind, path } of changesBetween(before, state)) {
-    if (kind === "count") state = bounded(root, before, state, path);
-  }
   return { state: state as Data, conflicts };
+}
+
+export interface ReplayOptions {
+  overwrite: boolean;
+  settle?: (state: Data) => Data;
+}
+
+/** The same, with counters settled and then held to their bounds. */
+export function replayChanges(root: Field, before: Data, changes: readonly Change[], options: ReplayOptions): Replay {
+  const { state, conflicts } = playChanges(before, changes, options.overwrite);
+  const settled = options.settle?.(state) ?? state;
+  return { state: withChangesSet(settled, boundsPassed(root, before, settled)), conflicts };
 }

@@ -11,5 +11,6 @@ export function followedBy<G extends Game>(first: Outcome<G>, second: Outcome<G>
     summary: [...first.summary, ...second.summary],
     steps: [...first.steps, ...second.steps],
     offers: [...(first.offers ?? []), ...(second.offers ?? [])],
+    effects: [...(first.effects ?? []), ...(second.effects ?? [])],
   };
 }

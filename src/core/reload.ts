@@ -1,4 +1,5 @@
 import type { WeaponBase } from "./common";
+import { REFILL_EFFECT } from "./effects";
 import { group } from "./fields";
 import type { Offer } from "./panels";
 import { invalid } from "./refusal";
@@ -25,6 +26,7 @@ export function instantReload<G extends Game>(): Operation<G> {
         weapon: { ...weapon, loaded: weapon.capacity },
         summary: [{ text: say("reload.done") }],
         steps: [{ text: change, secret: "actor" }],
+        effects: [REFILL_EFFECT],
       };
     },
   };

@@ -1,6 +1,7 @@
 import type { Battlefield } from "./battlefield";
 import type { ActionBase, FighterBase, WeaponBase } from "./common";
 import type { Data } from "./data";
+import type { Effect, EffectKind } from "./effects";
 import type { Schema } from "./fields";
 import type { RollOdds, TargetOdds } from "./odds";
 import type { Offer, Panel } from "./panels";
@@ -67,6 +68,8 @@ export interface Fired<G extends Game> {
   steps: Step[];
   /** One for each aim. */
   volleys: { shots: G["shots"]; steps: Step[] }[];
+  /** @internal As an outcome's. */
+  effects?: Effect[];
 }
 
 /** What became of one fighter. */
@@ -76,6 +79,8 @@ export interface Outcome<G extends Game> {
   summary: Step[];
   steps: Step[];
   offers?: Offer[];
+  /** @internal What it did, where a difference between fields would not hold once an earlier card is undone. */
+  effects?: Effect[];
 }
 
 export interface Impact<G extends Game> extends Outcome<G> {
@@ -182,6 +187,8 @@ export interface Ruleset<G extends Game = Game> {
   suggest?(attack: Attack<G>, surroundings: Surroundings): { action?: Data; positions?: Data[] };
   /** After an undo has moved counters, and before they are bounded: restores whatever must hold between them. */
   settle?(fighter: G["fighter"]): G["fighter"];
+  /** @internal The game's own kinds. A game that has this is undone by its fighters' histories. */
+  effects?: readonly EffectKind<G>[];
   /** `takeDamage` is the one that "Apply damage" runs. */
   operations: Record<string, Operation<G>>;
   reset: Reset<G>;

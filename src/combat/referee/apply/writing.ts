@@ -1,3 +1,4 @@
+import { describeChange } from "../../../core/change-text";
 import { type Change, changesBetween, replayChanges, reversed } from "../../../core/changes";
 import type { Data } from "../../../core/data";
 import type { Field } from "../../../core/fields";
@@ -20,7 +21,6 @@ import { checkWeapon, isWeapon, planWeaponWrite, readWeapon } from "../../../hos
 import { itemFields, switchIcons, type Write } from "../../../hosts/storage/writes";
 import { isUnsettled, type Part } from "../../card/card";
 import { asReferee } from "../../network/referee-lease";
-import { describeChange } from "../resolve/parts";
 import { moveCopiedWeapons, setUpWrite } from "./set-up-writing";
 
 /** A mark is needed only until its card has been updated, a moment later. */

@@ -1,10 +1,6 @@
-import { type Change, changesBetween } from "../../../core/changes";
-import { valueAt } from "../../../core/data";
-import type { Field } from "../../../core/fields";
-import { choiceLabelOf, locate } from "../../../core/labels";
+import { changesBetween } from "../../../core/changes";
 import type { Game, Outcome } from "../../../core/ruleset";
 import { emptyTranscript } from "../../../core/table";
-import { say, type Value } from "../../../core/text";
 import type { FoundryToken } from "../../../foundry/documents";
 import type { Seat } from "../../../hosts/storage/fighters";
 import { type Name, nameOf } from "../../../hosts/secrets";
@@ -34,25 +30,6 @@ export function blankPart(
     state: "told",
     applied: false,
   };
-}
-
-function valueText(ruleset: string, field: Field, key: string, value: unknown): Value {
-  if (typeof value === "boolean") return say(value ? "card.yes" : "card.no");
-  const entry = field.kind === "list" ? field.entry : field;
-  if (typeof value === "string")
-    return entry.kind === "choice" && entry === field ? choiceLabelOf({ ruleset, key, field }, value) : value;
-  return typeof value === "number" ? value : value === null ? "–" : "…";
-}
-
-export function describeChange(ruleset: string, root: Field, state: unknown, { kind, path, from, to }: Change): Value {
-  const goneAt = path.findIndex(
-    (_, depth) => Array.isArray(valueAt(state, path.slice(0, depth))) && !valueAt(state, path.slice(0, depth + 1)),
-  );
-  if (goneAt >= 0) return say("card.entryGone", { field: locate(ruleset, root, state, path.slice(0, goneAt)).label });
-  const { field, label } = locate(ruleset, root, state, path);
-  if (kind === "entry") return say(from === null ? "card.entryAdded" : "card.entryRemoved", { field: label });
-  const text = (value: unknown): Value => valueText(ruleset, field, path.at(-1) ?? "", value);
-  return say("card.change", { field: label, from: text(from), to: text(to) });
 }
 
 /** What became of the fighter in `seat`, who was `before`. Outside combat, what lasts a turn or a round is dropped. */

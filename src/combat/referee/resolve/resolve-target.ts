@@ -1,9 +1,10 @@
+import { describeChange } from "../../../core/change-text";
 import type { Attack, Fired, Game, Impact, Target } from "../../../core/ruleset";
 import { replaying, type Transcript } from "../../../core/table";
 import type { Seat } from "../../../hosts/storage/fighters";
 import type { Part } from "../../card/card";
 import type { Opponent } from "../../request/opponent";
-import { blankPart, describeChange, firstState, partOf } from "./parts";
+import { blankPart, firstState, partOf } from "./parts";
 import { type Stage, targetTable } from "./tables";
 
 /** One aim of a fired attack, and who stands there. */

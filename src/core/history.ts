@@ -1,0 +1,171 @@
+// A fighter is what its applied cards and the edits by hand make of it, in their order.
+import { changesBetween, playChanges } from "./changes";
+import { type Data, isSame } from "./data";
+import { type Deed, type Edit, playDeed, playEdit } from "./history-entries";
+import type { Game, Ruleset } from "./ruleset";
+import { say, type Value } from "./text";
+
+/** Older entries are merged into the start, and their cards can then be undone only by their differences. */
+export const MAX_ENTRIES = 100;
+
+/** A fighter outside any round, and its weapons by id. */
+export interface Holdings {
+  fighter: Game["fighter"];
+  weapons: Record<string, Game["weapon"]>;
+}
+
+export interface CardEntry extends Deed {
+  /** Names the card's part. */
+  key: string;
+  applied: boolean;
+}
+
+export type HistoryEntry = CardEntry | Edit;
+
+export interface History {
+  /** It holds only the weapons that an entry is about. */
+  start: Holdings;
+  entries: HistoryEntry[];
+}
+
+export interface Conflict {
+  text: Value;
+  /** The place of the entry that no longer fits. */
+  entry: number;
+  /** It is over an edit, which the GM may keep or overwrite. Otherwise there is one way to go on. */
+  isEdit: boolean;
+}
+
+interface Replayed {
+  state: Holdings;
+  conflicts: Conflict[];
+  /** How many entries have been played. */
+  count: number;
+}
+
+function isEdit(entry: HistoryEntry): entry is Edit {
+  return "edited" in entry;
+}
+
+function weaponIdOf(entry: HistoryEntry): string | undefined {
+  return isEdit(entry) ? entry.weapon : entry.weapon?.id;
+}
+
+export function hasEntry(history: History | undefined, key: string): boolean {
+  return history?.entries.some((entry) => !isEdit(entry) && entry.key === key) ?? false;
+}
+
+/** The weapons whose present state `rewrite` needs, besides that of the entry that it is given. */
+export function weaponIdsOf(history: History | undefined): string[] {
+  return Object.keys(history?.start.weapons ?? {});
+}
+
+function playEntry(rules: Ruleset, holdings: Holdings, entry: HistoryEntry): { state: Holdings; conflicts: Value[] } {
+  const { fighter, weapons } = holdings;
+  const id = weaponIdOf(entry);
+  const weapon = id === undefined ? undefined : weapons[id];
+  const holding = (changed: Game["weapon"] | undefined): Holdings["weapons"] =>
+    id !== undefined && changed ? { ...weapons, [id]: changed } : weapons;
+  if (!isEdit(entry)) {
+    if (!entry.applied) return { state: holdings, conflicts: [] };
+    const { state, conflicts } = playDeed(rules, { fighter, weapon }, entry);
+    return { state: { fighter: state.fighter, weapons: holding(state.weapon) }, conflicts };
+  }
+  if (weapon) {
+    const { state, conflicts } = playEdit(rules.id, rules.schemas.weapon.field, weapon, entry);
+    const named = conflicts.map((inner) => (weapon.name ? say("error.within", { outer: weapon.name, inner }) : inner));
+    return { state: { fighter, weapons: holding(state) }, conflicts: named };
+  }
+  const { state, conflicts } = playEdit(rules.id, rules.schemas.fighter.field, fighter, entry, settleOf(rules));
+  return { state: { fighter: state, weapons }, conflicts };
+}
+
+export function settleOf(rules: Ruleset): (state: Data) => Data {
+  return (state) => ({ ...(rules.settle?.(state as unknown as Game["fighter"]) ?? state) });
+}
+
+/** Goes on from `done`, which has played the first entries. */
+function replay(rules: Ruleset, entries: readonly HistoryEntry[], done: Replayed): Replayed {
+  const conflicts = [...done.conflicts];
+  let { state } = done;
+  for (const [place, entry] of [...entries.entries()].slice(done.count)) {
+    const played = playEntry(rules, state, entry);
+    conflicts.push(...played.conflicts.map((text) => ({ text, entry: place, isEdit: isEdit(entry) })));
+    state = played.state;
+  }
+  return { state, conflicts, count: entries.length };
+}
+
+function unplayed(start: Holdings): Replayed {
+  return { state: start, conflicts: [], count: 0 };
+}
+
+/** Whatever differs from what the history gives was done by hand, or by something that keeps no history. */
+function editsBetween(expected: Holdings, now: Holdings): Edit[] {
+  const ofWeapons = Object.entries(expected.weapons).map(([id, weapon]) => ({
+    weapon: id,
+    edited: changesBetween(weapon, now.weapons[id] ?? weapon),
+  }));
+  const all = [{ edited: changesBetween(expected.fighter, now.fighter) }, ...ofWeapons];
+  return all.filter(({ edited }) => edited.length > 0);
+}
+
+function shortened(rules: Ruleset, { start, entries }: History): History {
+  const kept = entries.slice(-MAX_ENTRIES);
+  const { fighter, weapons } = replay(rules, entries.slice(0, -MAX_ENTRIES), unplayed(start)).state;
+  const used = Object.entries(weapons).filter(([id]) => kept.some((entry) => weaponIdOf(entry) === id));
+  return { start: { fighter, weapons: Object.fromEntries(used) }, entries: kept };
+}
+
+/** Only what the two replays disagree on is changed, so nothing else of the present state can be lost. */
+function movedLike(now: Holdings, from: Holdings, to: Holdings): Holdings {
+  const move = <State extends object>(state: State, before: unknown, after: unknown): State =>
+    playChanges(state as Data, changesBetween(before, after), true).state as State;
+  const weapons = Object.entries(now.weapons).map(([id, weapon]): [string, Game["weapon"]] => [
+    id,
+    move(weapon, from.weapons[id], to.weapons[id]),
+  ]);
+  return { fighter: move(now.fighter, from.fighter, to.fighter), weapons: Object.fromEntries(weapons) };
+}
+
+export interface Rewritten {
+  history: History;
+  after: Holdings;
+  /** Those that this change brings about. `after` is the state if the GM goes on. */
+  conflicts: Conflict[];
+}
+
+/**
+ * Applies, undoes or redoes one card's part. An entry keeps its place in the order, and a new one comes last.
+ * `overwrite` is the GM's ruling on the edits in conflict.
+ */
+export function rewrite(
+  rules: Ruleset,
+  stored: History | undefined,
+  now: Holdings,
+  entry: CardEntry,
+  overwrite = false,
+): Rewritten {
+  const known = stored ?? { start: now, entries: [] };
+  const start = { fighter: known.start.fighter, weapons: { ...now.weapons, ...known.start.weapons } };
+  const expected = replay(rules, known.entries, unplayed(start));
+  const earlier = [...known.entries, ...editsBetween(expected.state, now)];
+  const before = replay(rules, earlier, expected);
+
+  const isNew = !hasEntry(known, entry.key);
+  const switched = isNew
+    ? [...earlier, entry]
+    : earlier.map((each) => (!isEdit(each) && each.key === entry.key ? { ...each, applied: entry.applied } : each));
+  const tried = replay(rules, switched, isNew ? before : unplayed(start));
+  const conflicts = tried.conflicts.filter((conflict) => !before.conflicts.some((old) => isSame(old, conflict)));
+
+  const entries = switched.map((each, place) =>
+    isEdit(each) && conflicts.some((conflict) => conflict.entry === place) ? { ...each, overwritten: overwrite } : each,
+  );
+  const { state } = conflicts.length > 0 ? replay(rules, entries, unplayed(start)) : tried;
+  return {
+    history: shortened(rules, { start, entries }),
+    after: movedLike(now, before.state, state),
+    conflicts,
+  };
+}
