@@ -13,6 +13,7 @@ import { socket } from "./api/socket";
 import { Handlebars, templates } from "./api/templates";
 import { utils } from "./api/utils";
 import { ApplicationV2, instances } from "./apps/application";
+import { DialogV2 } from "./apps/dialog";
 import { ActiveEffect, Actor, Item } from "./documents/actor";
 import { ChatMessage } from "./documents/chat-message";
 import { activeCombat, Combat } from "./documents/combat";
@@ -49,7 +50,7 @@ export const game = strict("game", {
 });
 
 export function exposeGlobals(): void {
-  const api = strict("foundry.applications.api", { ApplicationV2 });
+  const api = strict("foundry.applications.api", { ApplicationV2, DialogV2 });
   const applications = strict("foundry.applications", { api, handlebars: templates, instances });
   CONFIG.Combat.documentClass = Combat;
   Object.assign(globalThis, CLASSES, { TokenDocument, game, ui, canvas, CONFIG, Hooks, Roll, Macro, Handlebars });

@@ -1,6 +1,7 @@
 import type { Text } from "../core/text";
 import { notify, tell } from "../hosts/notify";
 import { handleClicks } from "../sheets/clicks";
+import { copyText } from "../sheets/clipboard";
 import { FusilladeWindow } from "../sheets/window";
 import { type Finding, STEPS } from "./findings";
 import { reportOf } from "./report";
@@ -59,11 +60,10 @@ class CheckWindow extends FusilladeWindow {
     });
   }
 
-  /** A Foundry that is served over plain HTTP has no `navigator.clipboard`. */
-  #copy(element: HTMLElement): void {
+  async #copy(element: HTMLElement): Promise<void> {
+    if (await copyText(reportOf(this.#findings), element.ownerDocument)) return notify("info", t("copied"));
     element.querySelector("textarea")?.select();
-    if (element.ownerDocument.execCommand("copy")) notify("info", t("copied"));
-    else notify("warn", t("notCopied"));
+    notify("warn", t("notCopied"));
   }
 }
 

@@ -24,6 +24,7 @@ const MEMBERS = {
   "foundry.utils": "randomID escapeHTML saveDataToFile",
   "foundry.applications": "instances",
   "foundry.applications.api.ApplicationV2.prototype": "bringToFront rendered",
+  "foundry.applications.api.DialogV2": "confirm",
   "ui.notifications": "info warn error",
   "ui.combat": "viewed render",
   "game.user": "targets character assignHotbarMacro hasPermission",

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { invalid } from "../core/refusal";
-import { readJson, readText } from "../hosts/files/text-file";
+import { readJson, readUnicode } from "../hosts/files/text-file";
 import { causeOf } from "./failure";
 import { t } from "./strings";
 
@@ -23,6 +23,6 @@ export async function readJsonFile(name: string, stream?: AsyncIterable<Buffer>)
   const bytes = await bytesOf(stream ?? createReadStream(name)).catch((error: unknown) => {
     throw invalid(t("resolve.unreadable", { file: name, cause: causeOf(error) }));
   });
-  const { text } = await readText(new File([bytes], name), MAX_MEGABYTES);
+  const text = await readUnicode(new File([bytes], name), MAX_MEGABYTES);
   return readJson(text, name);
 }

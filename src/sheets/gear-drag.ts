@@ -1,4 +1,5 @@
-import { type Gear, isGear } from "../hosts/armoury/gear";
+import * as v from "valibot";
+import { type Gear, gearSchema } from "../hosts/armoury/gear";
 import { attempt } from "../hosts/notify";
 
 /** A type of the module's own, so that neither Foundry nor a game system takes the drop for one of theirs. */
@@ -21,7 +22,7 @@ export function handleGearDrops(root: HTMLElement, add: (gear: Gear) => Promise<
     event.stopPropagation();
     attempt(() => {
       const gear: unknown = JSON.parse(carried);
-      return isGear(gear) ? add(gear) : undefined;
+      return v.is(gearSchema, gear) ? add(gear) : undefined;
     });
   });
 }

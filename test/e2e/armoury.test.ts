@@ -77,7 +77,11 @@ test("the GM previews, imports, exports and removes gear", async () => {
   }
 
   await armoury.locator(play.control("discard")).click();
-  await table.gm.locator(".fusillade button[type=submit]").click();
+  await expect.poll(() => play.textOf(table.gm.locator(".dialog"))).toContain("Remove L’<b>Éclair</b> from");
+  await table.gm.click(".dialog [data-action=no]");
+  expect(await savedGear(table.gm)).toHaveLength(1);
+  await armoury.locator(play.control("discard")).click();
+  await table.gm.click(`.dialog ${play.control("confirm")}`);
   await expect.poll(() => savedGear(table.gm)).toEqual([]);
   expect(table.errors).toEqual([]);
 });

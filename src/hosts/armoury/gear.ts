@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { childOf, type Data, entryKey, isData } from "../../core/data";
 import { nameKey } from "../../core/notation";
 import { invalid } from "../../core/refusal";
@@ -18,10 +19,13 @@ export interface Gear {
   data: Data;
 }
 
-export function isGear(value: unknown): value is Gear {
-  if (!isData(value) || !isData(value.data)) return false;
-  return [value.ruleset, value.list, value.name].every((each) => typeof each === "string");
-}
+/** Its figures are checked by `checkGear`, once its game's rules are loaded. */
+export const gearSchema: v.GenericSchema<Gear> = v.object({
+  ruleset: v.string(),
+  list: v.string(),
+  name: v.string(),
+  data: v.custom<Data>(isData),
+});
 
 /** Two pieces with one key are the same piece, and the later replaces the earlier. */
 export function gearKey({ ruleset, list, name }: Gear): string {

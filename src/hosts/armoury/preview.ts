@@ -16,8 +16,8 @@ import { loadVocabulary } from "./vocabulary";
 
 const MAX_MEGABYTES = 5;
 const MAX_UNREAD_SHOWN = 20;
-/** How .xlsx and .ods files start, and .xls once it is read as Windows-1252. */
-const WORKBOOK = /^(PK\p{Cc}|ÐÏ\p{Cc})/u;
+/** The first three bytes of .xlsx and .ods files, and of .xls files, as Latin-1. */
+const WORKBOOK = /^(PK|ÐÏ)\p{Cc}/u;
 
 export type Change = "added" | "replaced" | "unchanged";
 
@@ -39,9 +39,10 @@ function changeOf(rules: Ruleset, gear: Gear, known: Gear | undefined): Change {
 /** Changes nothing. `stocked` is the world's gear. A file that cannot be read at all is refused. */
 export async function previewFile(file: File, rules: Ruleset, stocked: Gear[]): Promise<Preview> {
   const { name } = file;
-  const { text, isGuessed } = await readText(file, MAX_MEGABYTES, "windows-1252");
+  const start = String.fromCharCode(...new Uint8Array(await file.slice(0, 3).arrayBuffer()));
+  if (WORKBOOK.test(start)) throw problemAt(name, t("error.workbook"));
+  const { text, isUnicode } = await readText(file, MAX_MEGABYTES);
   refuseEmpty(text, name);
-  if (WORKBOOK.test(text)) throw problemAt(name, t("error.workbook"));
   const vocabulary = await loadVocabulary();
   const lists = gearLists(rules);
   const context = { rules, lists, vocabulary, meaningOf: headerReader(lists, vocabulary) };
@@ -49,7 +50,7 @@ export async function previewFile(file: File, rules: Ruleset, stocked: Gear[]): 
   const builtIn = vocabulary.languages.flatMap((language) => builtInGear(rules, language));
   const known = new Map(withGear(builtIn, stocked).map((gear) => [gearKey(gear), gear]));
 
-  const preview: Preview = { name, rows: [], problems: [], notes: isGuessed ? [t("note.encoding")] : [] };
+  const preview: Preview = { name, rows: [], problems: [], notes: isUnicode ? [] : [t("note.encoding")] };
   const places = new Map<string, Text>();
   const unreadHeaders = new Set<string>();
   for (const row of isJson ? jsonRows(text, name) : csvRows(text, name, context.meaningOf)) {

@@ -1,18 +1,20 @@
-import { isData } from "../../core/data";
+import * as v from "valibot";
+import { refuseNewer } from "../../core/format";
 import { invalid } from "../../core/refusal";
 import { say } from "../../core/text";
 import { saveSetting, setting } from "../../foundry/settings";
-import { type Gear, gearKey, isGear, MAX_GEAR, withGear } from "./gear";
+import { type Gear, gearKey, gearSchema, MAX_GEAR, withGear } from "./gear";
 import { ARMOURY_FORMAT, ARMOURY_KEY } from "./setting";
 import { t } from "./strings";
+
+const settingSchema = v.object({ format: v.literal(ARMOURY_FORMAT), gear: v.array(gearSchema) });
 
 /** The world's own gear, for every game. Throws if the setting cannot be read, so that it is never written over. */
 export function worldGear(): Gear[] {
   const stored = setting(ARMOURY_KEY);
-  const { format, gear } = isData(stored) ? stored : { format: undefined, gear: undefined };
-  if (Number(format) > ARMOURY_FORMAT) throw invalid(say("error.newerFormat", { name: t("title") }));
-  if (format !== ARMOURY_FORMAT || !Array.isArray(gear) || !gear.every(isGear)) throw invalid(t("error.setting"));
-  return gear;
+  refuseNewer(stored, t("title"), ARMOURY_FORMAT);
+  if (!v.is(settingSchema, stored)) throw invalid(t("error.setting"));
+  return stored.gear;
 }
 
 async function save(gear: Gear[]): Promise<void> {

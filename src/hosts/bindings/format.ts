@@ -1,4 +1,6 @@
-import { type Data, isData } from "../../core/data";
+import * as v from "valibot";
+import { isData, unlessBlank } from "../../core/data";
+import { refuseNewer } from "../../core/format";
 import { readNumber } from "../../core/notation";
 import { invalid } from "../../core/refusal";
 import { say, type Text, type Value } from "../../core/text";
@@ -33,28 +35,45 @@ export interface BindingRecord {
 /** Foundry reads `-=` and `==` at the start of a key as orders to delete and to replace. */
 const UNSAFE_KEY = /^(|__proto__|constructor|prototype|(-=|==).*)$/s;
 
-function isWords(value: unknown): value is string {
-  return typeof value === "string" && /^\P{Cc}+$/u.test(value) && value.length <= MAX_LENGTH;
-}
-
-function isDotted(value: unknown): value is string {
-  return isWords(value) && !value.split(".").some((key) => UNSAFE_KEY.test(key));
-}
+const words = v.pipe(v.string(), v.regex(/^\P{Cc}+$/u), v.maxLength(MAX_LENGTH));
+const dotted = v.pipe(
+  words,
+  v.check((path) => !path.split(".").some((key) => UNSAFE_KEY.test(key))),
+);
+const systemPath = v.pipe(dotted, v.startsWith("system."));
 
 export function isSystemPath(value: unknown): value is string {
-  return isDotted(value) && value.startsWith("system.");
+  return v.is(systemPath, value);
 }
 
-const ACCEPTS: Record<keyof Binding, (value: unknown) => boolean> = {
-  ruleset: isWords,
-  of: (value) => value === "fighter" || value === "weapon",
-  field: isDotted,
-  name: (value) => value === undefined || isWords(value),
-  path: isSystemPath,
-  from: (value) =>
-    value === undefined || isSystemPath(value) || (typeof value === "number" && Math.abs(value) <= MAX_FROM),
-  as: (value) => value === undefined || value === "list" || value === "flag",
-};
+const trimmed = (value: unknown): unknown => (typeof value === "string" ? value.trim() : value);
+
+/** A value as it is typed by hand: spaces around it are dropped, and a blank one is absent. */
+function typed<Output>(schema: v.GenericSchema<Output>): v.GenericSchema<unknown, Output> {
+  return v.pipe(v.unknown(), v.transform(trimmed), v.transform(unlessBlank), schema);
+}
+
+/** A blank one is not absent: it is a choice half made, which would count the wrong way. */
+const countedFrom = v.pipe(
+  v.unknown(),
+  v.transform((value) => readNumber(trimmed(value)) ?? undefined),
+  v.optional(v.union([systemPath, v.pipe(v.number(), v.minValue(-MAX_FROM), v.maxValue(MAX_FROM))])),
+);
+
+const bindingSchema = v.strictObject({
+  ruleset: typed(words),
+  of: typed(v.picklist(["fighter", "weapon"])),
+  field: typed(dotted),
+  name: v.optional(typed(v.optional(words))),
+  path: typed(systemPath),
+  from: v.optional(countedFrom),
+  as: v.optional(typed(v.optional(v.picklist(["list", "flag"])))),
+});
+
+const recordSchema = v.strictObject({
+  format: v.pipe(v.unknown(), v.transform(readNumber), v.literal(BINDINGS_FORMAT)),
+  bindings: v.pipe(v.array(v.unknown()), v.maxLength(MAX_BINDINGS)),
+});
 
 export function problemAt(where: Value, problem: Text): Error {
   return invalid(say("error.at", { where, problem }));
@@ -64,42 +83,41 @@ export function placeOf(owner: Value, index: number): Text {
   return say("error.within", { outer: owner, inner: t("error.nth", { number: index + 1 }) });
 }
 
+const isStrayKey = ({ expected }: v.GenericIssue): boolean => expected === "never";
+
 /** A misspelt key must not pass for one that was left out. */
-function checkKeys(data: Data, known: string[], where: Value): void {
-  const stray = Object.keys(data).find((key) => !known.includes(key));
-  if (stray !== undefined) throw problemAt(where, t("error.key", { key: shown(stray), choices: known }));
+function refuseStrayKey(issues: v.GenericIssue[], known: v.ObjectEntries, where: Value): void {
+  const stray = issues.find(isStrayKey);
+  if (stray) throw problemAt(where, t("error.key", { key: shown(stray.input), choices: Object.keys(known) }));
+}
+
+function withoutAbsent({ ruleset, of, field, name, path, from, as }: Binding): Binding {
+  return { ruleset, of, field, ...(name && { name }), path, ...(from !== undefined && { from }), ...(as && { as }) };
 }
 
 /** Checks all that can be checked without the rules. */
 export function readBinding(data: unknown, where: Value): Binding {
   if (!isData(data)) throw problemAt(where, t("error.binding"));
-  const keys = Object.keys(ACCEPTS) as (keyof Binding)[];
-  checkKeys(data, keys, where);
-  const entries = keys.flatMap((key) => {
-    const typed = typeof data[key] === "string" ? data[key].trim() || undefined : (data[key] ?? undefined);
-    const value = key === "from" ? readNumber(typed) : typed;
-    // An empty `from` is a choice half made, and would otherwise count the wrong way.
-    if (ACCEPTS[key](value) && !(key === "from" && typeof data.from === "string" && value === undefined))
-      return value === undefined ? [] : [[key, value]];
-    const expected = t(`expected.${key}`, { length: MAX_LENGTH, max: MAX_FROM });
-    const problem = say(value === undefined ? "error.missing" : "error.wrong", { value: shown(value), expected });
-    throw problemAt(say("error.within", { outer: where, inner: t(`key.${key}`) }), problem);
-  });
-  return Object.fromEntries(entries) as Binding;
-}
-
-export function refuseNewer(data: unknown, name: Value): void {
-  if (isData(data) && Number(data.format) > BINDINGS_FORMAT) throw invalid(say("error.newerFormat", { name }));
+  const { success, output, issues } = v.safeParse(bindingSchema, data);
+  if (success) return withoutAbsent(output);
+  refuseStrayKey(issues, bindingSchema.entries, where);
+  const [issue] = issues;
+  const key = v.getDotPath(issue) as keyof Binding;
+  const value = unlessBlank(issue.input);
+  const expected = t(`expected.${key}`, { length: MAX_LENGTH, max: MAX_FROM });
+  const problem = say(value === undefined ? "error.missing" : "error.wrong", { value: shown(value), expected });
+  throw problemAt(say("error.within", { outer: where, inner: t(`key.${key}`) }), problem);
 }
 
 /** The bindings of the world's setting or of a file. Throws a refusal that names `owner` and the cause. */
 export function readBindings(data: unknown, owner: Value): Binding[] {
-  refuseNewer(data, owner);
-  if (!isData(data) || readNumber(data.format) !== BINDINGS_FORMAT || !Array.isArray(data.bindings))
-    throw problemAt(owner, t("error.record"));
-  checkKeys(data, ["format", "bindings"], owner);
-  if (data.bindings.length > MAX_BINDINGS) throw problemAt(owner, t("error.tooMany", { max: MAX_BINDINGS }));
-  return data.bindings.map((each, index) => readBinding(each, placeOf(owner, index)));
+  refuseNewer(data, owner, BINDINGS_FORMAT);
+  const { success, output, issues } = v.safeParse(recordSchema, data);
+  if (success) return output.bindings.map((each, index) => readBinding(each, placeOf(owner, index)));
+  const isRecord = issues.every((issue) => isStrayKey(issue) || issue.type === "max_length");
+  if (!isRecord) throw problemAt(owner, t("error.record"));
+  refuseStrayKey(issues, recordSchema.entries, owner);
+  throw problemAt(owner, t("error.tooMany", { max: MAX_BINDINGS }));
 }
 
 export function recordOf(bindings: Binding[]): BindingRecord {

@@ -1,5 +1,6 @@
+import { refuseNewer } from "../../core/format";
 import { registerSetting, saveSetting, setting } from "../../foundry/settings";
-import { type Binding, readBindings, recordOf, refuseNewer } from "./format";
+import { type Binding, BINDINGS_FORMAT, readBindings, recordOf } from "./format";
 import { t } from "./strings";
 import { notify, reasonOf } from "../notify";
 
@@ -56,6 +57,6 @@ export function worldBindings(): Binding[] {
 }
 
 export async function saveBindings(bindings: Binding[]): Promise<void> {
-  refuseNewer(setting(KEY), t("setting"));
+  refuseNewer(setting(KEY), t("setting"), BINDINGS_FORMAT);
   await saveSetting(KEY, recordOf(bindings));
 }

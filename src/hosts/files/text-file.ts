@@ -3,28 +3,29 @@ import { t } from "../bindings/strings";
 
 export interface FileText {
   text: string;
-  /** It was not Unicode, so its encoding is the caller's guess. */
-  isGuessed: boolean;
+  /** False if it was read as Windows-1252, which cannot be told from other old encodings. */
+  isUnicode: boolean;
 }
 
-/** Such files start with a Latin character, so a zero byte gives away UTF-16 that has no byte-order mark. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xfe || first === 0) return "utf-16be";
-  return first === 0xff || second === 0 ? "utf-16le" : "utf-8";
-}
-
-/** The decoder drops a byte-order mark. Older encodings cannot be told apart: with no `fallback` they are refused. */
-export async function readText(file: File, maxMegabytes: number, fallback?: string): Promise<FileText> {
+/** The library tries each form of Unicode in turn. Detectors that go by statistics misread short files. */
+export async function readText(file: File, maxMegabytes: number): Promise<FileText> {
   if (file.size > maxMegabytes * 1_000_000) throw problemAt(file.name, t("error.tooLarge", { max: maxMegabytes }));
+  const { detect } = await import("encoding-japanese");
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = encodingOf(bytes);
+  const unicode = detect(bytes, ["UTF16LE", "UTF16BE", "UTF8"]);
+  const decoder = new TextDecoder(unicode ? unicode.replace("UTF", "utf-") : "windows-1252", { fatal: true });
   try {
-    return { text: new TextDecoder(encoding, { fatal: true }).decode(bytes), isGuessed: false };
+    return { text: decoder.decode(bytes), isUnicode: unicode !== false };
   } catch {
-    const claimsUnicode = encoding !== "utf-8" || (bytes[0] === 0xef && bytes[1] === 0xbb);
-    if (!fallback || claimsUnicode) throw problemAt(file.name, t("error.encoding"));
-    return { text: new TextDecoder(fallback).decode(bytes), isGuessed: true };
+    throw problemAt(file.name, t("error.encoding"));
   }
+}
+
+/** For a file with no preview in which to check its accents. */
+export async function readUnicode(file: File, maxMegabytes: number): Promise<string> {
+  const { text, isUnicode } = await readText(file, maxMegabytes);
+  if (!isUnicode && text !== "") throw problemAt(file.name, t("error.encoding"));
+  return text;
 }
 
 /** `JSON.parse` keeps the last of two equal keys without a word. `json` must be valid. */

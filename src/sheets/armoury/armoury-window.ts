@@ -1,6 +1,5 @@
-import { group } from "../../core/fields";
 import type { Ruleset } from "../../core/ruleset";
-import { say, type Text } from "../../core/text";
+import type { Text } from "../../core/text";
 import { clientLanguage } from "../../foundry/language";
 import { MODULE_ID } from "../../foundry/module";
 import { builtInGear, type Gear, gearKey, withGear } from "../../hosts/armoury/gear";
@@ -12,8 +11,8 @@ import { gameName } from "../../hosts/rules";
 import { attempt, reasonOf, tell } from "../../hosts/notify";
 import { previewView, searchView, type Shelf, shelvesOf } from "./armoury-view";
 import { type ClickHandlers, handleClicks } from "../clicks";
+import { confirmRemoval } from "../confirm-removal";
 import { handleFiles, pickFile } from "../file-input";
-import { fillForm } from "../form/form-dialog";
 import { startGearDrag } from "../gear-drag";
 import { FusilladeWindow } from "../window";
 
@@ -118,10 +117,7 @@ class ArmouryWindow extends FusilladeWindow {
   }
 
   async #discard(gear: Gear | undefined): Promise<void> {
-    if (!gear) return;
-    const facts = [{ text: t("confirmDiscard", { name: gear.name }) }];
-    const form = { title: say("sheet.remove"), ruleset: "", schema: group({}), initial: {}, facts, inputs: () => [] };
-    if (await fillForm(form)) await discardGear(gearKey(gear));
+    if (gear && (await confirmRemoval(t("confirmDiscard", { name: gear.name })))) await discardGear(gearKey(gear));
   }
 
   async #read(file: File): Promise<void> {

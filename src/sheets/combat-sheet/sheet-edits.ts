@@ -1,5 +1,4 @@
 import { type Data, entryKey } from "../../core/data";
-import { group } from "../../core/fields";
 import { say } from "../../core/text";
 import { clientLanguage } from "../../foundry/language";
 import { builtInGear, checkGear, type Gear, WEAPONS } from "../../hosts/armoury/gear";
@@ -7,8 +6,8 @@ import { editFighter, editStanding, editWeapon, setPrompted, setWeapon } from ".
 import { type Seat, storedFighter } from "../../hosts/storage/fighters";
 import { createWeapon, findWeapon } from "../../hosts/storage/weapons";
 import { tell } from "../../hosts/notify";
+import { confirmRemoval } from "../confirm-removal";
 import type { Edit } from "../controls";
-import { fillForm } from "../form/form-dialog";
 import { entriesOf } from "./sheet-view";
 import { withFittingSkill, withOnlySkill } from "./weapon-skill";
 
@@ -61,23 +60,10 @@ export async function addEntry(seat: Seat, list: string, choice: string): Promis
   return which;
 }
 
-async function confirmRemoval(name: string, isWeapon: boolean): Promise<boolean> {
-  const facts = [{ text: say(isWeapon ? "sheet.confirmWeapon" : "sheet.confirmEntry", { name }) }];
-  return Boolean(
-    await fillForm({
-      title: say("sheet.remove"),
-      ruleset: "",
-      schema: group({}),
-      initial: {},
-      facts,
-      inputs: () => [],
-    }),
-  );
-}
-
 /** A weapon's item belongs to the game system, so only the module's figures go. */
 export async function removeEntry(seat: Seat, list: string, key: string, name: string): Promise<void> {
-  if (list !== "skills" && !(await confirmRemoval(name, list === "weapons"))) return;
+  const question = say(list === "weapons" ? "sheet.confirmWeapon" : "sheet.confirmEntry", { name });
+  if (list !== "skills" && !(await confirmRemoval(question))) return;
   if (list === "weapons") return setWeapon(findWeapon(seat.actor, key), seat.rules.id, null);
   const kept = entriesOf(storedFighter(seat), list).filter((entry, index) => entryKey(entry, index) !== key);
   await editFighter(seat, [list], kept);

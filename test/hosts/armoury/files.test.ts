@@ -134,6 +134,8 @@ test.each<[any, string]>([
   ["x".repeat(5_000_001), "larger than 5 MB"],
   [" \n", "is empty"],
   ["PK\x03\x04", "Save the sheet as CSV"],
+  ["PK\x03\x04\x14\0\x06", "Save the sheet as CSV"],
+  [Buffer.from("d0cf11e0a1b11ae10000", "hex"), "Save the sheet as CSV"],
   ["a,b\n1,2", "no header row"],
   ["name,damage\n", "lists no gear"],
   ['name,damage\nA,3D\n"B,3D\nC,3D', "quotation mark in row 3"],
