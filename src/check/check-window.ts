@@ -10,7 +10,14 @@ import { t } from "./strings";
 
 const SIGNS = { passed: "✓", warning: "!", failed: "✕", skipped: "–" };
 
-class CheckWindow extends FusilladeWindow {
+interface CheckView {
+  rows: (Pick<Finding, "step" | "outcome"> & { sign: string; verdict: string; label: string; detail?: string })[];
+  isRunning: boolean;
+  summary: string;
+  report: string | false;
+}
+
+class CheckWindow extends FusilladeWindow<CheckView> {
   protected readonly template = "check";
   #findings: Finding[] = [];
   #isRunning = false;
@@ -19,7 +26,7 @@ class CheckWindow extends FusilladeWindow {
     super({ title: tell(t("title")), icon: "fa-stethoscope", width: 520 });
   }
 
-  protected view(): object {
+  protected view(): CheckView {
     const isOver = this.#findings.length === STEPS.length;
     const rows = this.#findings.map(({ step, outcome, detail }) => ({
       step,

@@ -1,6 +1,6 @@
 // The steps that write nothing.
 import { receive, send } from "../combat/network/protocol";
-import { byName, isData } from "../core/data";
+import { byName, type Data, isData } from "../core/data";
 import { invalid } from "../core/refusal";
 import { isFace } from "../core/table";
 import { facesOf, rollDice } from "../foundry/dice";
@@ -42,7 +42,7 @@ const MEMBERS = {
 const CANVAS_MEMBERS = { "canvas.tokens": "controlled", "canvas.interface": "createScrollingText" };
 
 export function probeMembers(): void {
-  const child = (parent: object, key: string): object => Object(key in parent ? Reflect.get(parent, key) : undefined);
+  const child = (parent: object, key: string): Data => Object(key in parent ? Reflect.get(parent, key) : undefined);
   const facts = Object.entries({ ...MEMBERS, ...(canvas.ready && CANVAS_MEMBERS) }).flatMap(([path, names]) => {
     const holder = path.split(".").reduce(child, globalThis);
     return names.split(" ").map((name): [string, boolean] => [`${path}.${name}`, name in holder]);

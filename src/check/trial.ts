@@ -7,6 +7,7 @@ import { changesBetween } from "../core/changes";
 import { isSame, valueAt } from "../core/data";
 import { invalid } from "../core/refusal";
 import { withTranscripts } from "../core/replay";
+import type { Game } from "../core/ruleset";
 import { playScenario } from "../core/scenario";
 import type { FoundryActor, FoundryMessage } from "../foundry/documents";
 import { readFighter } from "../hosts/storage/fighters";
@@ -25,7 +26,7 @@ export interface Trial extends Scratch {
 }
 
 function figuresOf({ rules, hero, weapon, foe, base }: Scratch): Figures {
-  const read = (actor: FoundryActor): object => readFighter(seatOf(actor, rules));
+  const read = (actor: FoundryActor): Game["fighter"] => readFighter(seatOf(actor, rules));
   return {
     attacker: read(hero),
     weapon: readWeapon(rules, weapon),

@@ -99,7 +99,10 @@ export function hasHeaderEntry(entries: { label?: string }[]): boolean {
   return entries.some(({ label }) => label === entryLabel());
 }
 
-function headerEntry(actor: FoundryActor, entries: object[], more: (open: () => void) => object): void {
+/** What differs between the header of a V1 sheet and that of a V2 sheet. */
+type HeaderAction = { class: string; onclick(): void } | { action: string; visible: boolean; onClick(): void };
+
+function headerEntry(actor: FoundryActor, entries: object[], more: (open: () => void) => HeaderAction): void {
   if (!actor.isOwner || actor.uuid.startsWith("Compendium.") || hasHeaderEntry(entries)) return;
   entries.unshift({ label: entryLabel(), icon: ICON, ...more(() => attempt(() => openCombatSheet(actor))) });
 }

@@ -7,6 +7,13 @@ import { say } from "../core/text";
 import { clientLanguage } from "../foundry/language";
 import { tell } from "../hosts/notify";
 
+/** One entry of a drop-down list. */
+export interface SelectOption {
+  value: string;
+  label: string;
+  selected: boolean;
+}
+
 /** One field of a form, as the `control` template draws it. */
 export interface Control {
   type: "text" | "number" | "checkbox" | "select" | "boxes" | "group";
@@ -23,7 +30,7 @@ export interface Control {
   checked?: boolean;
   min?: number;
   max?: number;
-  options?: { value: string; label: string; selected: boolean }[];
+  options?: SelectOption[];
   children?: Control[];
   /** For a group that can be left out: what it starts as, in JSON. */
   startsAs?: string;
@@ -50,11 +57,7 @@ function shownValue(value: unknown): string {
   return typeof value === "number" && clientLanguage.code === "fr" ? String(value).replace(".", ",") : String(value);
 }
 
-function optionsOf(
-  named: NamedField,
-  choices: NonNullable<Input["choices"]>,
-  value: unknown,
-): NonNullable<Control["options"]> {
+function optionsOf(named: NamedField, choices: NonNullable<Input["choices"]>, value: unknown): SelectOption[] {
   const chosen = [value ?? ""].flat().map(String);
   const options = choices.map((choice) =>
     typeof choice === "string" ? { value: choice, label: choiceLabelOf(named, choice) } : choice,

@@ -3,7 +3,7 @@ import { type Edit, editOf } from "./controls";
 import { FusilladeWindow } from "./window";
 
 /** A form that gives one answer: Enter submits it from any field, and closing it gives undefined. */
-export abstract class FusilladeDialog<Answer> extends FusilladeWindow {
+export abstract class FusilladeDialog<Answer, View extends object> extends FusilladeWindow<View> {
   #settle: (answer: Answer | undefined) => void = () => undefined;
 
   protected abstract edit(edit: Edit): void;

@@ -3,16 +3,38 @@ import type { Offer, Panel, Track } from "../core/panels";
 import { say } from "../core/text";
 import type { Rules } from "../hosts/rules";
 import { tell } from "../hosts/notify";
-import { controlsFor, type FormSection } from "./controls";
+import { type Control, controlsFor, type FormSection } from "./controls";
 
-export function offerViews(rules: Rules, offers: readonly Offer[] = []): object[] {
+export interface OfferView {
+  label: string;
+  /** In JSON, for the button to hand back. */
+  offer: string;
+}
+
+interface TrackView {
+  label: string;
+  path: string;
+  boxes: { mark: string; filled: boolean; sets: number; title: string }[];
+}
+
+export interface PanelView {
+  title: string;
+  figures?: { label: string; value: string; alert?: boolean }[];
+  tracks?: TrackView[];
+  bars?: { label: string; segments: { label: string; percent: number; alert?: boolean }[] }[];
+  rows?: { label: string; detail: string; alert?: boolean; offers: OfferView[] }[];
+  toggles?: Control[];
+  offers: OfferView[];
+}
+
+export function offerViews(rules: Rules, offers: readonly Offer[] = []): OfferView[] {
   return offers
     .filter(({ operation }) => game.user.isGM || !rules.operations[operation]?.gmOnly)
     .map((offer) => ({ label: tell(offer.label), offer: JSON.stringify(offer) }));
 }
 
 /** Clicking the last filled box empties it. */
-function trackView({ label, path, filled, boxes, marks }: Track): object {
+function trackView({ label, path, filled, boxes, marks }: Track): TrackView {
   return {
     label: tell(label),
     path: path.join("."),
@@ -26,7 +48,7 @@ function trackView({ label, path, filled, boxes, marks }: Track): object {
 }
 
 /** `fighter` is where the panel's toggles are, if it has any. */
-export function panelView(rules: Rules, panel: Panel, fighter?: FormSection): object {
+export function panelView(rules: Rules, panel: Panel, fighter?: FormSection): PanelView {
   return {
     title: tell(panel.title),
     figures: panel.figures?.map(({ label, value, alert }) => ({ label: tell(label), value: tell(value), alert })),

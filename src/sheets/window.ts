@@ -29,7 +29,7 @@ function keepUserState(shown: HTMLElement, fresh: HTMLElement): boolean {
 }
 
 /** A window that redraws in place, so that focus, scrolling and a click under way are never lost. */
-export abstract class FusilladeWindow extends foundry.applications.api.ApplicationV2 {
+export abstract class FusilladeWindow<View extends object> extends foundry.applications.api.ApplicationV2 {
   readonly #cleanUps: (() => void)[] = [];
 
   constructor(options: { title: string; icon: string; width: number; id?: string }) {
@@ -44,7 +44,7 @@ export abstract class FusilladeWindow extends foundry.applications.api.Applicati
 
   protected abstract readonly template: string;
 
-  protected abstract view(): object | Promise<object>;
+  protected abstract view(): View | Promise<View>;
 
   /** Runs once, when the window is first in the page. */
   protected abstract activate(element: HTMLElement): void;

@@ -13,9 +13,43 @@ import { tell } from "../../hosts/notify";
 const MAX_SHOWN = 100;
 const CHANGES: Change[] = ["replaced", "added", "unchanged"];
 
+interface GearRow {
+  key: string;
+  name: string;
+  detail: string;
+  isOwn: boolean;
+  searched: string;
+}
+
 export interface Shelf {
   title: string;
-  rows: { key: string; name: string; detail: string; isOwn: boolean; searched: string }[];
+  rows: GearRow[];
+}
+
+interface ShelfView {
+  title: string;
+  rows: (GearRow & { add: string; discard: string })[];
+  more: string | false;
+}
+
+interface PreviewView {
+  intro: string;
+  notes: string[];
+  problemsTitle: string;
+  problems: string[];
+  groups: { change: Change; title: string; rows: { name: string; detail: string }[] }[];
+  /** Importing it would change nothing. */
+  isIdle: boolean;
+}
+
+export interface ArmouryView {
+  intro: string;
+  search: string;
+  shelves: ShelfView[];
+  preview?: PreviewView;
+  isGM: boolean;
+  status?: string;
+  error?: string;
 }
 
 function detailOf({ data }: Gear, list: GearList | undefined): string {
@@ -45,7 +79,7 @@ export function shelvesOf(rules: Ruleset, gear: Gear[], own: Gear[]): Shelf[] {
 }
 
 /** The gear that has every word of the search in its name, its list or its figures. */
-export function searchView(shelves: Shelf[], search: string): object[] {
+export function searchView(shelves: Shelf[], search: string): ShelfView[] {
   const words = search.split(/\s+/).map(nameKey);
   return shelves.flatMap(({ title, rows }) => {
     const found = rows.filter(({ searched }) => words.every((word) => searched.includes(word)));
@@ -59,7 +93,7 @@ export function searchView(shelves: Shelf[], search: string): object[] {
   });
 }
 
-export function previewView(rules: Ruleset, { name, rows, problems, notes }: Preview): object {
+export function previewView(rules: Ruleset, { name, rows, problems, notes }: Preview): PreviewView {
   const lists = gearLists(rules);
   const groups = CHANGES.flatMap((change) => {
     const gear = rows.filter((row) => row.change === change).map((row) => row.gear);

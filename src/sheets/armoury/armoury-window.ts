@@ -9,7 +9,7 @@ import { discardGear, stockGear, worldGear } from "../../hosts/armoury/store";
 import { t } from "../../hosts/armoury/strings";
 import { gameName } from "../../hosts/rules";
 import { attempt, reasonOf, tell } from "../../hosts/notify";
-import { previewView, searchView, type Shelf, shelvesOf } from "./armoury-view";
+import { type ArmouryView, previewView, searchView, type Shelf, shelvesOf } from "./armoury-view";
 import { type ClickHandlers, handleClicks } from "../clicks";
 import { confirmRemoval } from "../confirm-removal";
 import { handleFiles, pickFile } from "../file-input";
@@ -26,7 +26,7 @@ export interface Customer {
   add(gear: Gear): Promise<boolean>;
 }
 
-class ArmouryWindow extends FusilladeWindow {
+class ArmouryWindow extends FusilladeWindow<ArmouryView> {
   protected readonly template = "armoury";
   #customer: Customer;
   #gear: Gear[] = [];
@@ -51,7 +51,7 @@ class ArmouryWindow extends FusilladeWindow {
     this.element.querySelector<HTMLElement>(selector)?.focus();
   }
 
-  protected view(): object {
+  protected view(): ArmouryView {
     const { rules, name } = this.#customer;
     return {
       intro: tell(t("intro", { name, game: gameName(rules.id) })),

@@ -6,7 +6,7 @@ import { Refusal } from "../../core/refusal";
 import type { Rules } from "../../hosts/rules";
 import { tell } from "../../hosts/notify";
 import { oddsViews } from "./attack-odds";
-import { attackView } from "./attack-view";
+import { type AttackView, attackView } from "./attack-view";
 import { handleClicks } from "../clicks";
 import type { Edit } from "../controls";
 import { FusilladeDialog } from "../dialog";
@@ -27,7 +27,7 @@ export const WHAT_AN_ATTACK_READS = [
   "deleteActiveEffect",
 ];
 
-class AttackDialog extends FusilladeDialog<Draft> {
+class AttackDialog extends FusilladeDialog<Draft, AttackView> {
   protected readonly template = "attack-dialog";
   readonly #rules: Rules;
   #draft: Draft;
@@ -40,7 +40,7 @@ class AttackDialog extends FusilladeDialog<Draft> {
     this.#lastGood = prepared;
   }
 
-  protected view(): object {
+  protected view(): AttackView {
     try {
       this.#lastGood = this.#prepare();
       return attackView(this.#rules, this.#lastGood, this.#draft, oddsViews(this.#rules, this.#lastGood, this.#draft));

@@ -1,6 +1,6 @@
 import { type Prepared, prepareOffered, unmeasured } from "../../combat/request/prepare";
 import type { RequestOf } from "../../combat/network/protocol";
-import { readAim } from "../../core/attack";
+import { hasFighter, mapAims, readAim } from "../../core/attack";
 import { type Chart, meanDamage } from "../../core/odds";
 import { isOverrulable, orRefusal, Refusal } from "../../core/refusal";
 import type { Attack, Game, Odds } from "../../core/ruleset";
@@ -30,16 +30,15 @@ export interface OddsView {
 
 /** Takes away all that the targets keep to themselves, so that no game can let it slip. */
 function ownSide(rules: Rules, attack: Attack<Game>): Attack<Game> {
-  const aims = attack.aims.map((aim) => readAim(rules, { ...aim, choices: undefined }, ""));
-  return { ...attack, aims: aims as Attack<Game>["aims"] };
+  return mapAims(attack, (aim) => readAim(rules, { ...aim, choices: undefined }, ""));
 }
 
 function figuresOf(rules: Rules, odds: Odds<Game>, { attack, opponents }: Prepared, index: number): Figures {
   const aim = attack.aims[index];
-  if (!aim?.fighter || oddsFor(game.user, opponents[index]?.seat?.actor) !== "full") {
+  if (!hasFighter(aim) || oddsFor(game.user, opponents[index]?.seat?.actor) !== "full") {
     return odds.roll(ownSide(rules, attack), index);
   }
-  const full = odds.against(attack, { ...aim, fighter: aim.fighter }, index);
+  const full = odds.against(attack, aim, index);
   return { hit: full.hit, chart: full.chart(), harm: { down: full.down, mean: meanDamage(full) } };
 }
 

@@ -8,14 +8,34 @@ import type { Rules } from "../../hosts/rules";
 import { mayObserve } from "../../hosts/secrets";
 import { tell } from "../../hosts/notify";
 import type { OddsView } from "./attack-odds";
-import { byLayout, type Control, controlsFor } from "../controls";
-import { stepViews } from "../step-view";
+import { byLayout, type Control, controlsFor, type SelectOption } from "../controls";
+import { type StepView, stepViews } from "../step-view";
 
 type Draft = RequestOf<"attack">;
 
+interface TargetView {
+  name: string;
+  problem?: string;
+  steps: StepView[];
+  controls: Control[];
+  position?: Control[];
+  odds?: OddsView;
+}
+
+export interface AttackView {
+  modes?: SelectOption[];
+  verb: string;
+  controls: Control[];
+  folded: Control[];
+  targets: TargetView[];
+  steps: StepView[];
+  objections: string[];
+  canOverrule: boolean;
+}
+
 const placeField = group({ distance: distanceField }).field;
 
-function targetViews(rules: Rules, prepared: Prepared, draft: Draft): object[] {
+function targetViews(rules: Rules, prepared: Prepared, draft: Draft): TargetView[] {
   const { attack, plan, opponents, measured } = prepared;
   return attack.aims.map((aim, index) => {
     const opponent = opponents[index];
@@ -39,14 +59,14 @@ function targetViews(rules: Rules, prepared: Prepared, draft: Draft): object[] {
       };
     }
     const section = { ruleset: rules.id, path: ["target", String(index)], typed: draft.targets[index]?.typed };
-    const [distance] = controlsFor({ ...section, field: placeField, read: { distance: measured[index] ?? "" } }, [
+    const controls = controlsFor({ ...section, field: placeField, read: { distance: measured[index] ?? "" } }, [
       { name: "distance" },
     ]);
     return {
       name: tell(opponent.label),
       problem: opponent.problem && tell(opponent.problem),
       steps,
-      controls: [distance],
+      controls,
       position: controlsFor(
         { ...section, field: rules.schemas.position.field, read: aim },
         plan.targetInputs ?? [],
@@ -65,7 +85,7 @@ function earlierControls({ earlierTurns }: Prepared, draft: Draft): Control[] {
   return [{ type: "select", name: "earlier", label: tell(say("field.turn")), options }];
 }
 
-export function attackView(rules: Rules, prepared: Prepared, draft: Draft, odds: (OddsView | undefined)[]): object {
+export function attackView(rules: Rules, prepared: Prepared, draft: Draft, odds: (OddsView | undefined)[]): AttackView {
   const { attack, plan } = prepared;
   const section = {
     ruleset: rules.id,

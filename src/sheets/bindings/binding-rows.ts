@@ -12,6 +12,7 @@ import type { Link, SystemDocument } from "../../hosts/links/links";
 import type { Rules } from "../../hosts/rules";
 import { withSkillsByName } from "../../hosts/storage/stored-values";
 import { tell } from "../../hosts/notify";
+import type { SelectOption } from "../controls";
 
 /** A binding as it stands in the form, perhaps half typed. */
 export interface Row extends Pick<Binding, "ruleset" | "of" | "field" | "path"> {
@@ -27,7 +28,13 @@ export function rowOf({ ruleset, of, field, name = "", path, from }: Binding): R
 }
 
 /** Which of its optional controls a row has. What a hidden one holds is kept, but not used. */
-function partsOf(rules: Rules, row: Row): { isNamed: boolean; isCounted: boolean; isReversed: boolean } {
+interface RowParts {
+  isNamed: boolean;
+  isCounted: boolean;
+  isReversed: boolean;
+}
+
+function partsOf(rules: Rules, row: Row): RowParts {
   const bindable = bindableFields(rules, row.of).find(({ key }) => key === row.field);
   const isCounted = bindable?.field.kind === "number";
   return { isNamed: bindable?.isNamed === true, isCounted, isReversed: isCounted && row.direction === "other" };
@@ -78,8 +85,12 @@ export function valueText(value: unknown): string {
   return typeof value === "boolean" ? tell(t(value ? "read.yes" : "read.no")) : shown(value ?? "");
 }
 
+export interface RowView extends Row, RowParts, Outcome {
+  fields: SelectOption[];
+}
+
 /** The rows of one game's fighter or weapon, each with what it reads from `sample`. */
-export function rowViews(rules: Rules, rows: readonly Row[], sample: SystemDocument | undefined): object[] {
+export function rowViews(rules: Rules, rows: readonly Row[], sample: SystemDocument | undefined): RowView[] {
   const earlier: Binding[] = [];
   const outcome = (row: Row): Outcome => {
     if (row.path.trim() === "") return { note: tell(t("read.noPath")) };

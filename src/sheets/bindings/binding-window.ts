@@ -13,8 +13,9 @@ import { gameName, loadRules } from "../../hosts/rules";
 import { isWeapon } from "../../hosts/storage/weapons";
 import { attempt, reasonOf, tell } from "../../hosts/notify";
 import { RULESETS } from "../../rulesets";
-import { bindingOf, type Row, rowOf, rowViews, valueText } from "./binding-rows";
+import { bindingOf, type Row, rowOf, type RowView, rowViews, valueText } from "./binding-rows";
 import { type ClickHandlers, handleClicks } from "../clicks";
+import type { SelectOption } from "../controls";
 import { handleFiles, pickFile } from "../file-input";
 import { FusilladeWindow } from "../window";
 
@@ -23,8 +24,26 @@ const SAMPLE_HOOKS = ["Actor", "Item", "ActiveEffect", "Token"].flatMap((type) =
   ["create", "update", "delete"].map((verb) => verb + type),
 );
 
+interface SectionView {
+  of: Binding["of"];
+  title: string;
+  hint: string;
+  rows: RowView[];
+  paths: { path: string; value: string }[];
+  /** The items on which a weapon's bindings can be tried. */
+  items?: SelectOption[];
+}
+
+interface BindingsView {
+  games: SelectOption[];
+  intro: string;
+  sections: SectionView[];
+  status?: string;
+  error?: string;
+}
+
 /** The first document's paths, then those that only the others have. */
-function offeredPaths(documents: SystemDocument[]): { path: string; value: string }[] {
+function offeredPaths(documents: SystemDocument[]): SectionView["paths"] {
   const offers = new Map<string, string>();
   for (const [index, document] of documents.entries()) {
     for (const [path, value] of pathsOf(document)) {
@@ -36,7 +55,7 @@ function offeredPaths(documents: SystemDocument[]): { path: string; value: strin
 }
 
 /** Edits a draft of the world's bindings, so that one half typed never reaches a fight. */
-class BindingWindow extends FusilladeWindow {
+class BindingWindow extends FusilladeWindow<BindingsView> {
   protected readonly template = "bindings";
   actorUuid = "";
   ruleset = "";
@@ -51,13 +70,13 @@ class BindingWindow extends FusilladeWindow {
     this.#load();
   }
 
-  protected async view(): Promise<object> {
+  protected async view(): Promise<BindingsView> {
     const rules = await loadRules(this.ruleset);
     const actor = actorAt(this.actorUuid);
     const items = actor?.items.contents ?? [];
     const item = items.find(({ id }) => id === this.#itemId) ?? items.find(isWeapon) ?? items[0];
     this.#itemId = item?.id ?? "";
-    const section = (of: Binding["of"], documents: unknown[]): object => {
+    const section = (of: Binding["of"], documents: unknown[]): SectionView => {
       const samples = documents.filter(Boolean) as SystemDocument[];
       const rows = this.#rows.filter((row) => row.ruleset === rules.id && row.of === of);
       const [title, hint] = [tell(t(`${of}.title`)), tell(t(`${of}.hint`))];
@@ -70,7 +89,7 @@ class BindingWindow extends FusilladeWindow {
         section("fighter", [actor]),
         {
           ...section("weapon", [item, ...items]),
-          items: items.map(({ id, name }) => ({ value: id, label: name, selected: id === item?.id })),
+          items: items.map(({ id, name }) => ({ value: id ?? "", label: name, selected: id === item?.id })),
         },
       ],
       status: this.#status && tell(this.#status),

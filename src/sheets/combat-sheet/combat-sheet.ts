@@ -14,11 +14,11 @@ import { gameName, loadRules } from "../../hosts/rules";
 import { attempt, reasonOf, tell } from "../../hosts/notify";
 import { RULESETS } from "../../rulesets";
 import { type ClickHandlers, handleClicks } from "../clicks";
-import { controlsOf, editOf } from "../controls";
+import { controlsOf, editOf, type SelectOption } from "../controls";
 import { dragWeapon } from "../hotbar";
 import { handleGearDrops } from "../gear-drag";
 import { addEntry, addGear, removeEntry, saveEdit } from "./sheet-edits";
-import { fighterView } from "./sheet-view";
+import { type FighterView, fighterView } from "./sheet-view";
 import { FusilladeWindow } from "../window";
 
 const TABS = ["status", "fighter", "gear", "defence"] as const;
@@ -27,11 +27,21 @@ const OWN_DOCUMENTS = ["Actor", "Item", "ActiveEffect"].flatMap((type) =>
 );
 const SURROUNDINGS = ["updateCombat", "deleteCombat", "updateToken", "deleteToken", "deleteScene"];
 
+/** It has no fighter when the actor has no sheet for this game, or cannot be read. */
+interface SheetView extends Partial<FighterView> {
+  games: SelectOption[];
+  enlist?: string;
+  tabs?: { tab: string; label: string; active: boolean }[];
+  tab?: string;
+  isSideGame?: boolean;
+  canBind?: boolean;
+}
+
 function windowId(actor: FoundryActor): string {
   return `${MODULE_ID}-sheet-${actor.uuid.replaceAll(".", "-")}`;
 }
 
-class CombatSheet extends FusilladeWindow {
+class CombatSheet extends FusilladeWindow<SheetView> {
   protected readonly template = "combat-sheet";
   ruleset: string;
   readonly #uuid: string;
@@ -50,11 +60,11 @@ class CombatSheet extends FusilladeWindow {
     this.ruleset = rulesetOfActor(actor);
   }
 
-  protected async view(): Promise<object> {
+  protected async view(): Promise<SheetView> {
     return { ...(await this.#fighterView()), canBind: game.user.isGM };
   }
 
-  async #fighterView(): Promise<object> {
+  async #fighterView(): Promise<SheetView> {
     const games = RULESETS.map(({ id }) => ({ value: id, label: tell(gameName(id)), selected: id === this.ruleset }));
     try {
       const seat = await this.#seat();

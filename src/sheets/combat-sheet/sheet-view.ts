@@ -16,10 +16,47 @@ import { optionsOf } from "../../hosts/settings";
 import { isTimed } from "../../hosts/storage/timed";
 import { doubtsOf, isWeapon, readWeapon, rulesetOfWeapon, storedWeapon } from "../../hosts/storage/weapons";
 import { tell } from "../../hosts/notify";
-import { controlsOf, type FormSection } from "../controls";
-import { offerViews, panelView } from "../panel-view";
+import { type Control, controlsOf, type FormSection } from "../controls";
+import { type OfferView, offerViews, type PanelView, panelView } from "../panel-view";
 
 type Fighter = Game["fighter"] | undefined;
+
+interface EntryView {
+  key: string;
+  name: string;
+  detail: string;
+  isTheSystems?: boolean;
+  controls: Control[];
+}
+
+interface WeaponView extends EntryView {
+  attack: string;
+  magazine: string;
+  isEmpty: boolean;
+  error?: string;
+  offers: OfferView[];
+}
+
+interface ListView {
+  list: string;
+  title: string;
+  entries: EntryView[];
+  /** What can be added to it. */
+  choices: { value: string; label: string }[];
+}
+
+export interface FighterView {
+  error?: string;
+  weapons: WeaponView[];
+  panels: PanelView[];
+  controls: Control[];
+  groups: Control[];
+  /** As they were typed, valid or not. */
+  skills: { key: string; isTheSystems: boolean; name: unknown; level: unknown }[];
+  lists: ListView[];
+  standing: Control[];
+  prompted: boolean;
+}
 
 /** A section of the form, whether or not its stored values are valid. */
 function sectionOf<Read>(
@@ -48,13 +85,13 @@ export function entriesOf(stored: Data, list: string): unknown[] {
   return Array.isArray(entries) ? entries : [];
 }
 
-function gearChoices({ sheet }: Rules, list: string): { value: string; label: string }[] {
+function gearChoices({ sheet }: Rules, list: string): ListView["choices"] {
   return (sheet.gear ?? []).flatMap((gear, index) =>
     gear.list === list ? [{ value: `gear.${index}`, label: tell(gear.name) }] : [],
   );
 }
 
-function weaponView(rules: Rules, item: FoundryItem, fighter: Fighter): object {
+function weaponView(rules: Rules, item: FoundryItem, fighter: Fighter): WeaponView {
   const section = sectionOf(
     rules,
     rules.schemas.weapon.field,
@@ -71,9 +108,9 @@ function weaponView(rules: Rules, item: FoundryItem, fighter: Fighter): object {
   const weapon = section.read;
   const { detail = [], offers = [] } = weapon && fighter ? rules.sheet.weapon(weapon, fighter) : {};
   const magazine = weapon?.loaded === undefined ? "" : [weapon.loaded, weapon.capacity ?? []].flat().join(" / ");
-  const name = { type: "text", name: `itemName.${item.id}`, label: tell(say("field.name")), value: item.name };
+  const name: Control = { type: "text", name: `itemName.${item.id}`, label: tell(say("field.name")), value: item.name };
   return {
-    key: item.id,
+    key: item.id ?? "",
     name: item.name,
     attack: tell(say("control.attack", { weapon: item.name })),
     detail: isInDoubt ? tell(say("system.toBeAsked")) : detail.map(tell).join(" · "),
@@ -86,7 +123,7 @@ function weaponView(rules: Rules, item: FoundryItem, fighter: Fighter): object {
   };
 }
 
-function listViews(rules: Rules, section: FormSection, stored: Data, fighter: Fighter): object[] {
+function listViews(rules: Rules, section: FormSection, stored: Data, fighter: Fighter): ListView[] {
   const fields = section.field.kind === "group" ? Object.entries(section.field.fields) : [];
   return fields.flatMap(([list, field]) => {
     if (field.kind !== "list" || field.hidden || field.entry.kind !== "group") return [];
@@ -115,7 +152,7 @@ function listViews(rules: Rules, section: FormSection, stored: Data, fighter: Fi
 }
 
 /** Everything that the combat sheet shows of a fighter. Bad data still gets its form, so that it can be mended. */
-export function fighterView(seat: Seat): object {
+export function fighterView(seat: Seat): FighterView {
   const { actor, rules, moment } = seat;
   const stored = storedFighter(seat);
   const section = sectionOf(rules, rules.schemas.fighter.field, ["fighter"], stored, () => checkFighter(seat, stored));

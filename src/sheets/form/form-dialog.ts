@@ -5,13 +5,23 @@ import { say } from "../../core/text";
 import { InvalidField, validate } from "../../core/validate";
 import { orError } from "../../hosts/storage/edits";
 import { tell } from "../../hosts/notify";
-import { controlsFor, type Edit } from "../controls";
+import { type Control, controlsFor, type Edit } from "../controls";
 import { FusilladeDialog } from "../dialog";
 import { forecastTables } from "./prompt-odds";
-import { stepViews } from "../step-view";
+import type { OddsTable } from "../odds-table";
+import { type StepView, stepViews } from "../step-view";
+
+interface FormView {
+  facts: StepView[];
+  controls: Control[];
+  odds: OddsTable[];
+  canRepeat?: boolean;
+  repeat: boolean;
+  countdown?: string;
+}
 
 /** A defender's prompt, or the few questions of an operation. */
-class FormDialog<Values> extends FusilladeDialog<FormAnswer<Values>> {
+class FormDialog<Values> extends FusilladeDialog<FormAnswer<Values>, FormView> {
   protected readonly template = "form-dialog";
   readonly #spec: FormSpec<Values>;
   readonly #deadline: number | undefined;
@@ -25,7 +35,7 @@ class FormDialog<Values> extends FusilladeDialog<FormAnswer<Values>> {
     this.#deadline = spec.seconds === undefined ? undefined : Date.now() + spec.seconds * 1000;
   }
 
-  protected view(): object {
+  protected view(): FormView {
     const { ruleset, schema, facts, forecasts = [], canRepeat } = this.#spec;
     const inputs = this.#spec.inputs(this.#typed);
     // A required list with nothing chosen starts on its first choice.

@@ -20,9 +20,9 @@ import { attempt, notify, tell } from "../../hosts/notify";
 import { WHAT_AN_ATTACK_READS } from "../attack/attack-dialog";
 import type { Edit } from "../controls";
 import { FusilladeDialog } from "../dialog";
-import { type Row, groupAttackView } from "./group-attack-view";
+import { type GroupAttackView, groupAttackView, type Row } from "./group-attack-view";
 
-class GroupAttackDialog extends FusilladeDialog<Readiness[]> {
+class GroupAttackDialog extends FusilladeDialog<Readiness[], GroupAttackView> {
   protected readonly template = "group-attack-dialog";
   readonly #rows: Row[];
   readonly #targets: FoundryToken[];
@@ -34,7 +34,7 @@ class GroupAttackDialog extends FusilladeDialog<Readiness[]> {
     this.#targets = targets;
   }
 
-  protected view(): object {
+  protected view(): GroupAttackView {
     return groupAttackView(this.#rows, this.#targets, this.#shared);
   }
 

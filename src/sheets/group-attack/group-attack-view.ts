@@ -17,6 +17,23 @@ export interface Row extends Shooter {
   weapons: FoundryItem[];
 }
 
+interface AttackerView {
+  name: string;
+  controls: Control[];
+  overrule: Control[];
+  remark: string;
+  needs: string;
+  problem?: string;
+}
+
+export interface GroupAttackView {
+  rows: AttackerView[];
+  /** For each game, what is chosen once for all its attackers. */
+  shared: { id: string; title: string; controls: Control[] }[];
+  isBlocked: boolean;
+  verb: string;
+}
+
 /** Chosen for each attacker. The action's other fields are chosen once for all. */
 const OWN_FIELDS = ["mode", "rounds", "pool"];
 const placeField = group({ distance: distanceField }).field;
@@ -51,7 +68,7 @@ function overruleControls({ draft }: Row, { prepared }: Readiness, index: number
   return [{ type: "checkbox", name: `row.${index}.overrule`, label, checked: draft.overrule }];
 }
 
-function rowView(row: Row, readiness: Readiness, index: number, targets: FoundryToken[]): object {
+function rowView(row: Row, readiness: Readiness, index: number, targets: FoundryToken[]): AttackerView {
   const labels = labelsOf(targets);
   const weapons = row.weapons.map(({ id, name }): [string, string] => [id ?? "", name]);
   const aims = targets.map(({ uuid }, place): [string, string] => [uuid, labels[place] ?? ""]);
@@ -84,7 +101,7 @@ function sharedControls(all: Readiness[], shared: SharedChoices): Control[] {
     .sort(byLayout);
 }
 
-export function groupAttackView(rows: Row[], targets: FoundryToken[], shared: SharedChoices): object {
+export function groupAttackView(rows: Row[], targets: FoundryToken[], shared: SharedChoices): GroupAttackView {
   const all = rows.map((row) => ({ row, readiness: readinessOf(row, shared) }));
   const games = [...new Set(rows.map(({ rules }) => rules.id))];
   const count = all.filter(({ readiness }) => !readiness.problem).length;

@@ -5,7 +5,7 @@ import { tableSetting, worldRuleset } from "../../hosts/settings";
 import { t } from "../../hosts/welcome-strings";
 import { tell } from "../../hosts/notify";
 import { RULESETS } from "../../rulesets";
-import type { Edit } from "../controls";
+import type { Edit, SelectOption } from "../controls";
 import { FusilladeDialog } from "../dialog";
 
 interface Choices {
@@ -15,7 +15,12 @@ interface Choices {
   samples: boolean;
 }
 
-class WelcomeDialog extends FusilladeDialog<Choices> {
+interface WelcomeView extends Choices {
+  games: SelectOption[];
+  offersSamples: boolean;
+}
+
+class WelcomeDialog extends FusilladeDialog<Choices, WelcomeView> {
   protected readonly template = "welcome";
   readonly #choices: Choices = {
     ruleset: worldRuleset(),
@@ -29,7 +34,7 @@ class WelcomeDialog extends FusilladeDialog<Choices> {
     super({ title: tell(t("title")), icon: "fa-crosshairs", width: 460 });
   }
 
-  protected view(): object {
+  protected view(): WelcomeView {
     const { ruleset } = this.#choices;
     const games = RULESETS.map(({ id }) => ({ value: id, label: tell(gameName(id)), selected: id === ruleset }));
     return { ...this.#choices, games, offersSamples: canCreateSamples(ruleset) };
