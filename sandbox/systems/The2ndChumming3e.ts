@@ -48,7 +48,7 @@ function skill(name: string, skillName: string, rating: number): Item {
 }
 
 function cyberware(name: string, essenceCost: number, bonuses: Data = {}): Item {
-  return { name, type: "cyberware", system: { essenceCost, grade: "Standard", rating: 0, ...bonuses } };
+  return { name, type: "cyberware", system: { essenceCost, grade: "standard", rating: 0, ...bonuses } };
 }
 
 /** An empty gun's die loses its action. */
@@ -104,7 +104,10 @@ const system: PracticeSystem = {
             mode: "SA/BF/FA",
             ammunition: "27(c)",
             loadedRounds: 27,
-            accessories: "Gas Vent (2), Laser Sight",
+            // As the import macro leaves a gun with fitted parts.
+            accessories: "Can't take int. smartlink",
+            recoilMod: 2,
+            notes: "<p><strong>Mods:</strong> Gas Vent II (¥450), Laser Sight — Low-power Laser Sight (¥500)</p>",
           }),
           firearm(text("revolver"), revolver),
           firearm(text("launcher"), {

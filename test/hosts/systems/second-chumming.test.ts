@@ -30,14 +30,21 @@ function gun(more = {}, name = "Wasp Mark 2") {
   return item("firearm", name, { category: "HPist", damage: "8M", mode: "SA", loadedRounds: 7, ...more });
 }
 
+/** As the system's import macro lists what was fitted. It adds up the vents alone in `recoilMod`. */
+const fitted = (...mods: string[]) => ({
+  notes: `<p><strong>Mods:</strong> ${mods.map((mod) => `${mod} (¥1,200)`).join(", ")}</p>`,
+});
+
 const fighterLinks = (of: any) => linksOf(adapter.fighter(of, counting)!);
 const fighter = (of: any, flags = {}) =>
   validate("shadowrun3", fighterSchema, withSkillsByName(merged(flags, fighterLinks(of))), "Actor");
 const weaponLinks = (more = {}, owner = actor()) => linksOf(adapter.weapon(gun(more), owner, counting)!);
 const weapon = (more = {}, owner = actor(), flags = {}) =>
   validate("shadowrun3", weaponSchema, merged(flags, weaponLinks(more, owner)), "Gun");
-const doubts = (more = {}) =>
-  Object.fromEntries(weaponLinks(more).all.flatMap(({ path, link }) => (link.doubt ? [[path[0], link.doubt]] : [])));
+const doubts = (more = {}, owner = actor()) =>
+  Object.fromEntries(
+    weaponLinks(more, owner).all.flatMap(({ path, link }) => (link.doubt ? [[path[0], link.doubt]] : [])),
+  );
 
 describe("fighters", () => {
   const muscles = item("bioware", "Muscles", { bioIndex: 0.8, grade: "Cultured", bonusQui: 2, rating: 2 });
@@ -75,13 +82,34 @@ describe("fighters", () => {
   });
 
   test.each([
+    ["cyberware", "delta", "delta"],
+    ["cyberware", " Alphaware", "alpha"],
+    ["cyberware", "used", "basic"],
+    ["cyberware", "", "basic"],
+    ["bioware", "cultured", "cultured"],
+  ])("%s of the grade “%s” is %s", (type, grade, expected) => {
+    const part = item(type, "Part", { essenceCost: 1, bioIndex: 1, grade });
+    expect(fighter(actor([part])).implants[0]!.grade).toBe(expected);
+  });
+
+  test("an unknown grade is refused until one is chosen", () => {
+    const owner = actor([implant("Arm", { grade: "Gamma" })]);
+    expect(() => fighter(owner)).toThrow(expect.objectContaining({ path: ["implants", "0", "grade"] }));
+    expect(fighter(owner, { implants: [{ id: "system-Arm", grade: "beta" }] }).implants[0]!.grade).toBe("beta");
+  });
+
+  test.each([
+    ["Orc", [], "lowLight"],
+    ["Troll (Giant)", [], "thermographic"],
+    ["human", [item("adeptpower", "Imp. Sense: Thermo Vision", {})], "thermographic"],
+    ["human", [implant("Thermosense Organ")], "normal"],
     ["human", [], "normal"],
     ["Elf", [], "lowLight"],
     ["troll", [], "thermographic"],
     ["troll", [implant("Optics (Low Light)")], "cyberLowLight"],
     ["human", [implant("Optics, Thermographic")], "cyberThermographic"],
   ])("the vision of a %s with %j", (metatype, items, vision) => {
-    expect(fighter(actor(items, { metatype })).vision).toBe(vision);
+    expect(fighter(actor(items, { metatype, magicType: "Adept" })).vision).toBe(vision);
   });
 
   const wardrobe = [
@@ -147,6 +175,19 @@ describe("firearms", () => {
     [{ accessories: "Double recoil; 6 round bursts" }, { heavy: true, highVelocity: true }],
     [{ accessories: "Needs Gunnery skill" }, { skill: "Gunnery" }],
     [{ accessories: "Laser Designator" }, { sight: undefined }],
+    [{ accessories: "no laser sight" }, { sight: undefined }],
+    [{ accessories: "lasersight" }, { sight: "laser" }],
+    [{ accessories: "laser targeter (TN-1). Switch not Smartlink compatible" }, { sight: "laser" }],
+    [fitted("Laser Sight — Low-power Laser Sight"), { sight: "laser" }],
+    [fitted("Laser Target Designator", "Range Finder", "Tripod"), { sight: undefined, recoilCompensation: 0 }],
+    [{ accessories: "Stock(1RC)", recoilMod: 3, ...fitted("Gas Vent III") }, { recoilCompensation: 4 }],
+    [{ accessories: "Stock(1RC)", recoilMod: 5, ...fitted("Gas Vent III") }, { recoilCompensation: 5 }],
+    [{ recoilMod: 2, ...fitted("Gas Vent II", "Shock / Hip Pads", "Stock (Rigid)") }, { recoilCompensation: 4 }],
+    [{ accessories: "Gas Vent IV, Shock Pads, underbarrel weight" }, { recoilCompensation: 6 }],
+    [{ accessories: "Gas Vent II(2RC) Stock(1RC)" }, { recoilCompensation: 3 }],
+    [{ accessories: "gasvent 1, heavy barrel (+1 comp), No stock" }, { recoilCompensation: 2 }],
+    [{ accessories: "double uncompensated recoil" }, { heavy: true, recoilCompensation: 0 }],
+    [{ notes: "<p>A gift from Mum, for long range work.</p>" }, { ranges: undefined }],
   ])("%j is read with no question", (system, expected) => {
     expect(doubts(system)).toEqual({});
     const read: any = weapon(system);
@@ -161,7 +202,25 @@ describe("firearms", () => {
     [{ category: "Harpoon" }, { ranges: { text: "Harpoon" }, skill: { text: "" } }],
     [{ rangeOverride: "9/3/1" }, { ranges: { text: "9/3/1" } }],
     [{ accessories: "half SMG ranges" }, { ranges: { text: "half SMG ranges" } }],
-    [{ accessories: "Gas Vent IV" }, { recoilCompensation: { text: "Gas Vent IV" } }],
+    ...["Gas Vent", "Folding Stock", "internal comp 2", "Gyro Mount (5)", "Stock(1RC) if unfolded"].map((text) => [
+      { accessories: text },
+      { recoilCompensation: { text } },
+    ]),
+    [{ accessories: "Gas Vent (2) and stock" }, { recoilCompensation: { text: "Gas Vent (2) and stock" } }],
+    [
+      { accessories: "Gas Vent (2)", recoilMod: 3, ...fitted("Gas Vent III") },
+      { recoilCompensation: { text: "Gas Vent (2), Gas Vent III" } },
+    ],
+    [{ notes: "<p>Has a <b>gas vent</b> now</p>" }, { recoilCompensation: { text: "Has a gas vent now" } }],
+    [{ accessories: "red-dot sight (TN-1)" }, { sight: { text: "red-dot sight (TN-1)", choices: ["laser"] } }],
+    [{ notes: "<p>Wants a laser sight</p>" }, { sight: { text: "Wants a laser sight", choices: ["laser"] } }],
+    [{ accessories: "no double recoil" }, { recoilCompensation: { text: "no double recoil" } }],
+    [{ accessories: "Uses flechette rules" }, { damage: { text: "8M, Uses flechette rules" } }],
+    [fitted("Full-Auto Conversion"), { modes: { text: "SA, Full-Auto Conversion" } }],
+    [
+      fitted("Sawed-Off Shotgun Barrel"),
+      { damage: { text: "8M, Sawed-Off Shotgun Barrel" }, ranges: { text: "Sawed-Off Shotgun Barrel" } },
+    ],
     [{ accessories: "Sling(1RC) or Stock(2RC)" }, { recoilCompensation: { text: "Sling(1RC) or Stock(2RC)" } }],
     [{ loadedAmmoType: "tracer" }, { ammunition: { text: "tracer" } }],
   ])("%j is asked about", (system, expected) => {
@@ -189,6 +248,45 @@ describe("firearms", () => {
     expect(weapon({}, actor([implant("Smartlink")])).sight).toBeUndefined();
   });
 
+  test.each<[object, string?]>([
+    [{ accessories: "cannot take a smartlink" }],
+    [{ accessories: "Can’t take int. smartlink" }],
+    [{ accessories: "does not have smartlink, Laser" }, "laser"],
+    [{ accessories: "Rail. Fire mode switch not Smartlink compatible" }],
+    [{ accessories: "smart2" }, "smartlink"],
+    [{ accessories: "smartlink II w/ rangefinder" }, "smartlink"],
+    [{ accessories: "Can't take int. smartlink", ...fitted("Smartgun System (External) — Smartlink-2") }, "smartlink"],
+  ])("with a smartlink implant, the sight of %j is %s", (system, sight) => {
+    const owner = actor([implant("Smartlink")]);
+    expect(doubts(system, owner)).toEqual({});
+    expect(weapon(system, owner).sight).toBe(sight);
+  });
+
+  test("a smart gun that is in doubt is asked of those who could use it, by what they have", () => {
+    const asked = (...items: any[]) => doubts({ accessories: "optional smartlink" }, actor(items)).sight;
+    expect(asked()).toBeUndefined();
+    expect(asked(implant("Smartlink"))).toEqual({ text: "optional smartlink; Smartlink", choices: ["smartlink"] });
+    expect(asked(item("gear", "Smart Goggles", {}))).toEqual({
+      text: "optional smartlink; Smart Goggles",
+      choices: ["goggles"],
+    });
+  });
+
+  test("what was set on the combat sheet is not asked again", () => {
+    const flags = { fusillade: { weapon: { recoilCompensation: 2 } } };
+    const links = linksOf(adapter.weapon({ ...gun({ accessories: "Folding Stock" }), flags }, actor(), counting)!);
+    expect(links.all.filter(({ link }) => link.doubt)).toEqual([]);
+    expect(merged(flags.fusillade.weapon, links).recoilCompensation).toBe(2);
+  });
+
+  test("a skill that only resembles the gun's is asked about", () => {
+    const asked = (...names: string[]) => doubts({}, actor(names.map((name) => skill(name, 4)))).skill;
+    expect(asked("Pistols B/R", "Pistols (B/R)", "Pistols Background", "Gyrojet Pistol")).toBeUndefined();
+    expect(asked("Heavy Pistols")).toEqual({ text: "Heavy Pistols", choices: ["Heavy Pistols", "Pistols"] });
+    expect(asked("Firearms")?.text).toBe("Firearms");
+    expect(asked("Pistols (Light)", "Pistols (Heavy)")?.text).toBe("Pistols (Light), Pistols (Heavy)");
+  });
+
   test("the shooter's recoil compensation adds to the gun's", () => {
     expect(weapon({ recoilMod: 1 }, actor([], { recoilCompensation: 2 })).recoilCompensation).toBe(3);
   });
@@ -208,6 +306,8 @@ describe("firearms", () => {
     ];
     expect(dice("HPist", skill("Pistols B/R", 9), skill("Pistol", 4))).toBe(4);
     expect(dice("SMG", skill("SMG", 5))).toBe(5);
+    expect(dice("HPist", skill("Pistols (Heavy)", 6))).toBe(6);
+    expect(dice("HPist", skill("Pistols (Heavy)", 6), skill("pistols", 3))).toBe(3);
     expect(dice("Snip", skill("Assault Rifles", 5))).toBeUndefined();
     expect(dice("HPist", skill("Pistols", 4, { specialisations }))).toBe(5);
     expect(dice("HPist", skill("Pistols", 4, { specialisation: "Wasp" }))).toBe(6);

@@ -12,15 +12,14 @@ import {
   type SystemActor,
   type SystemDocument,
 } from "../../links/links";
-import { type Boosted, bonusFrom, implantsOf, visionOf } from "./implants";
+import { type Boosted, bonusFrom, implantsOf, powersOf, visionOf } from "./implants";
 import { skillsOf } from "./skills";
-import { carried, numberAt, textAt } from "./values";
+import { carried, numberAt } from "./values";
 
 const REACTION = "system.attributes.reaction";
 
 function augmentation(actor: SystemActor, boosted: Boosted): number {
-  const powers = textAt(actor, "system.magicType") === "Adept" ? itemsOf(actor, "adeptpower") : [];
-  return bonusFrom([...itemsOf(actor, "cyberware", "bioware"), ...powers], boosted);
+  return bonusFrom([...itemsOf(actor, "cyberware", "bioware"), ...powersOf(actor)], boosted);
 }
 
 function reactionFrom(rating: (name: Attribute) => number): number {

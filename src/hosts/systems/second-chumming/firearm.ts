@@ -14,9 +14,11 @@ import {
 } from "../../links/links";
 import { type Accessories, readAccessories } from "./accessories";
 import { damageLink, modesLink } from "./codes";
-import { hasSmartlink } from "./implants";
-import { skillFor } from "./skills";
-import { carried, numberAt, textAt } from "./values";
+import { type Notes, notesOf } from "./notes";
+import { compensationIn, doublesRecoil, fittedVents } from "./recoil";
+import { sightLink } from "./sight";
+import { skillLink } from "./skills";
+import { numberAt, textAt } from "./values";
 
 /** The system's categories, each with the ruleset's category of the same ranges, and the system's skill for it. */
 const KINDS = new Map<string, [Category, string]>([
@@ -59,21 +61,19 @@ function rangesLink(item: SystemDocument, { ranges }: Accessories): Link {
   return ranges.value || KINDS.has(category) ? soft(ranges.value) : doubtful(category);
 }
 
-/** The weapon's own figure replaces what its accessories state. The shooter's adds to either. */
-function compensationLink(item: SystemDocument, actor: SystemActor, { compensation }: Accessories, modes: Link): Link {
+/** A figure typed on the weapon replaces what its notes state. The shooter's adds to either. */
+function compensationLink(item: SystemDocument, actor: SystemActor, notes: Notes, modes: Link): Link {
   const shooters = numberAt(actor, "system.recoilCompensation");
   const own = numberAt(item, "system.recoilMod");
-  if (own > 0) return fixed(own + shooters);
-  const isWorthAsking = compensation.unclear !== undefined && !isSame(modes.value, ["SS"]);
-  return isWorthAsking ? doubtful(compensation.unclear) : soft((compensation.value ?? 0) + shooters);
+  if (own > 0 && own !== fittedVents(notes)) return fixed(own + shooters);
+  const { value = own, unclear } = compensationIn(notes);
+  return unclear !== undefined && !isSame(modes.value, ["SS"]) ? doubtful(unclear) : soft(value + shooters);
 }
 
-/** A smart gun helps only a shooter who is equipped for it. */
-function sightOf(actor: SystemActor, { isSmart, hasLaser }: Accessories): string | undefined {
-  if (isSmart && hasSmartlink(actor)) return "smartlink";
-  const gear = isSmart ? carried(actor, "gear", "armor", "cyberware") : [];
-  if (gear.some(({ name }) => /smart\s*(goggle|glasses|display)/i.test(name))) return "goggles";
-  return hasLaser ? "laser" : undefined;
+/** A hint that was overridden on the combat sheet needs no question. */
+function unlessSet(item: SystemDocument, field: string, link: Link): Link {
+  const isSet = (peek(item, `flags.fusillade.weapon.${field}`) ?? undefined) !== undefined;
+  return link.doubt && isSet ? soft(undefined) : link;
 }
 
 /** The system has no shot, so a shotgun's load can be changed to it. */
@@ -88,24 +88,27 @@ export function readFirearm(item: SystemDocument, actor: SystemActor, countsRoun
   const mode = String(need(item, "system.mode")).trim();
   const load = textAt(item, "system.loadedAmmoType") || "regular";
   const [category, usualSkill] = KINDS.get(textAt(item, "system.category")) ?? [];
-  const accessories = readAccessories(textAt(item, "system.accessories"));
-  const { listsBurstDamage } = accessories;
+  const notes = notesOf(item);
+  const accessories = readAccessories(notes, damage);
+  const { listsBurstDamage, altersDamage, altersModes } = accessories;
   const skill = accessories.needsGunnery ? "Gunnery" : usualSkill;
-  const modes = modesLink(mode);
+  const modes = altersModes ? doubtful(`${mode}, ${altersModes}`) : modesLink(mode);
   return {
-    damage: damageLink(damage, { mode, loadsFlechettes: load === "flechette", listsBurstDamage }),
+    damage: altersDamage
+      ? doubtful(`${damage}, ${altersDamage}`)
+      : damageLink(damage, { mode, loadsFlechettes: load === "flechette", listsBurstDamage }),
     modes,
     category: category && fixed(category),
     ranges: rangesLink(item, accessories),
-    skill: skill ? soft(skillFor(item, actor, skill)) : doubtful(""),
+    skill: skill ? unlessSet(item, "skill", skillLink(item, actor, skill)) : doubtful(""),
     ammunition: ammunitionLink(load, category),
     loaded: countsRounds ? stored(item, "system.loadedRounds") : fixed(undefined),
     // Without a capacity the module offers no reload. The system's own draws on the actor's stock, and sets the load.
     capacity: fixed(undefined),
-    sight: soft(sightOf(actor, accessories)),
-    recoilCompensation: compensationLink(item, actor, accessories, modes),
+    sight: unlessSet(item, "sight", sightLink(actor, notes)),
+    recoilCompensation: unlessSet(item, "recoilCompensation", compensationLink(item, actor, notes, modes)),
     resistedBy: soft(category === "taser" && /stun/i.test(damage) ? "impact" : "ballistic"),
     highVelocity: soft(accessories.firesSixes),
-    heavy: soft(accessories.doublesRecoil),
+    heavy: soft(doublesRecoil(notes)),
   };
 }

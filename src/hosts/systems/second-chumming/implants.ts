@@ -1,8 +1,11 @@
 import { sum } from "../../../core/data";
+import { nameKey } from "../../../core/notation";
 import {
+  doubtful,
   type Entry,
   entry,
   fixed,
+  itemsOf,
   type Link,
   need,
   soft,
@@ -23,23 +26,22 @@ const BONUS_FIELDS = {
 };
 export type Boosted = keyof typeof BONUS_FIELDS;
 
-const GRADES: Record<string, string> = {
-  "cyberware Standard": "basic",
-  "cyberware Used": "basic",
-  "cyberware Alpha": "alpha",
-  "cyberware Beta": "beta",
-  "cyberware Delta": "delta",
-  "bioware Cultured": "cultured",
-};
-const NATURAL_VISION = new Map([
-  ["elf", "lowLight"],
-  ["ork", "lowLight"],
-  ["dwarf", "thermographic"],
-  ["troll", "thermographic"],
+const GRADES = new Map([
+  ["cyberware standard", "basic"],
+  ["cyberware used", "basic"],
+  ["cyberware alpha", "alpha"],
+  ["cyberware beta", "beta"],
+  ["cyberware delta", "delta"],
+  ["bioware cultured", "cultured"],
 ]);
+/** The system cannot mark bioware as cosmetic, and its packs have a grade that the rules lack. */
+const PLAIN_GRADES = ["", "standard", "basic", "exotic"];
+/** The metatype is free text. */
+const SEES_HEAT = /\b(dwarf|dwarven|troll|nain)/i;
+const SEES_IN_LOW_LIGHT = /\b(el[fv]|or[ck]|orque)/i;
 /** A smartlink's safety catch is an implant of its own. */
 const SMARTLINK = /smart\s*(gun\s*)?link(?!\s*safety)/i;
-const THERMOGRAPHIC = /thermographic/i;
+const THERMOGRAPHIC = /thermo(graphic|\b)/i;
 const LOW_LIGHT = /low.?light/i;
 
 export function bonusFrom(items: readonly SystemDocument[], boosted: Boosted): number {
@@ -50,14 +52,31 @@ function hasCyberware(actor: SystemActor, pattern: RegExp): boolean {
   return carried(actor, "cyberware").some(({ name }) => pattern.test(name));
 }
 
-export function hasSmartlink(actor: SystemActor): boolean {
-  return hasCyberware(actor, SMARTLINK);
+export function smartlinkOf(actor: SystemActor): SystemDocument | undefined {
+  return carried(actor, "cyberware").find(({ name }) => SMARTLINK.test(name));
+}
+
+/** Powers count only for an adept. */
+export function powersOf(actor: SystemActor): SystemDocument[] {
+  return textAt(actor, "system.magicType") === "Adept" ? itemsOf(actor, "adeptpower") : [];
 }
 
 export function visionOf(actor: SystemActor): Link {
   if (hasCyberware(actor, THERMOGRAPHIC)) return soft("cyberThermographic");
   if (hasCyberware(actor, LOW_LIGHT)) return soft("cyberLowLight");
-  return soft(NATURAL_VISION.get(textAt(actor, "system.metatype").toLowerCase()) ?? "normal");
+  const metatype = textAt(actor, "system.metatype");
+  const hasPower = (pattern: RegExp): boolean => powersOf(actor).some(({ name }) => pattern.test(name));
+  if (SEES_HEAT.test(metatype) || hasPower(THERMOGRAPHIC)) return soft("thermographic");
+  return soft(SEES_IN_LOW_LIGHT.test(metatype) || hasPower(LOW_LIGHT) ? "lowLight" : "normal");
+}
+
+/** The sheet writes "Alpha", the import macro "alpha", and ready-made actors "Alphaware". */
+function gradeOf(item: SystemDocument): Link {
+  const typed = textAt(item, "system.grade");
+  const key = nameKey(typed).replace(/ware$/, "");
+  const grade = GRADES.get(`${item.type} ${key}`);
+  if (grade) return fixed(grade);
+  return PLAIN_GRADES.includes(key) ? soft("basic") : doubtful(typed);
 }
 
 function serviceOf({ name, type }: SystemDocument): string | undefined {
@@ -67,7 +86,6 @@ function serviceOf({ name, type }: SystemDocument): string | undefined {
 }
 
 function implantOf(item: SystemDocument): Entry {
-  const grade = GRADES[`${item.type} ${textAt(item, "system.grade")}`];
   const rating = numberAt(item, "system.rating");
   const bonuses = (Object.keys(BONUS_FIELDS) as Boosted[]).map((key): [string, Link] => [
     key,
@@ -75,8 +93,7 @@ function implantOf(item: SystemDocument): Entry {
   ]);
   return entry(item, {
     kind: fixed(item.type),
-    // The system cannot mark bioware as cosmetic, and has grades that the rules lack.
-    grade: grade ? fixed(grade) : soft("basic"),
+    grade: gradeOf(item),
     cost: fixed(need(item, item.type === "bioware" ? "system.bioIndex" : "system.essenceCost")),
     rating: rating > 0 ? fixed(rating) : undefined,
     serves: soft(serviceOf(item)),
