@@ -14,6 +14,7 @@ const unisystemPistol = {
   type: "weapon",
   system: { damage: "1d6*2", damage_type: "4", range: "3/10/20/60/120", capacity: { value: 12, max: 12 } },
 };
+const mmfo = { actorType: "character", system: { ...attributes, ...pools }, weapon: unisystemPistol };
 
 /** By game system. The damage is low, so that the system has no icon of its own to set. */
 export const SEEDS: Record<string, Seed> = {
@@ -33,7 +34,8 @@ export const SEEDS: Record<string, Seed> = {
     actorType: "traveller",
     weapon: { type: "weapon", system: { damage: "1d6", range: "10/40", weaponType: "ranged" } },
   },
-  unisystembymmfo: { actorType: "character", system: { ...attributes, ...pools }, weapon: unisystemPistol },
+  unisystembymmfo: mmfo,
+  conspiracyxmmfo: mmfo,
   "afmbe-jesuisfrog": {
     actorType: "character",
     system: { primaryAttributes: attributes, secondaryAttributes: pools },

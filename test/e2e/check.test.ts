@@ -42,6 +42,7 @@ const SYSTEMS = [
   "mgt2e",
   "twodsix",
   "unisystembymmfo",
+  "conspiracyxmmfo",
   "afmbe-jesuisfrog",
   "fudge-rpg",
   "worldbuilding",

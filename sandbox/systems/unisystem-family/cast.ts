@@ -1,12 +1,12 @@
-// The actors of both Unisystem systems, which differ only in where they keep their figures.
+// The actors of the Unisystem systems, which differ only in where they keep their figures.
 import type { Data } from "../../shared/data";
 import type { SystemFighter } from "../../shared/practice-system";
 import type { Text } from "../../shared/strings";
 
 export interface Shape {
   actor(attributes: Data, pools: Data): Data;
-  /** The key of what a weapon adds to the attribute that multiplies its damage. */
-  multiplierBonus: string;
+  /** The key of what a weapon adds to the attribute that multiplies its damage, if the system has one. */
+  multiplierBonus?: string;
 }
 
 type Item = SystemFighter["items"][0];
@@ -32,12 +32,16 @@ function figures(shape: Shape, levels: number[], life: number, endurance: number
   return shape.actor(attributes, { hp: { value: life, max: 0 }, endurance_points: { value: endurance, max: 0 } });
 }
 
+function multiplierBonus({ multiplierBonus: key }: Shape, bonus: number): Data {
+  return key ? { [key]: bonus } : {};
+}
+
 function weapon(shape: Shape, name: string, damage: string, type: string, more: Data): Item {
   const system = {
     range: "",
     damage,
     damage_cha_multiplier: "none",
-    [shape.multiplierBonus]: 0,
+    ...multiplierBonus(shape, 0),
     damage_type: String(DAMAGE_TYPES.indexOf(type)),
     damage_types: DAMAGE_TYPES,
     capacity: { value: 0, max: 0 },
@@ -73,7 +77,10 @@ function survivor(text: Text, shape: Shape): SystemFighter {
     items: [
       pistol(text, shape),
       weapon(shape, text("shotgun"), "1d8*5", "Shotgun", { range: "40", capacity: { value: 5, max: 5 } }),
-      weapon(shape, text("axe"), "1d8", "Slashing", { damage_cha_multiplier: "strength", [shape.multiplierBonus]: 1 }),
+      weapon(shape, text("axe"), "1d8", "Slashing", {
+        damage_cha_multiplier: "strength",
+        ...multiplierBonus(shape, 1),
+      }),
       weapon(shape, text("bomb"), "1d6*7", "Explosive", {}),
       skill(text("handgun"), 4),
       skill(text("longGun"), 2),

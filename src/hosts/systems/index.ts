@@ -8,6 +8,7 @@ const SYSTEMS: Record<string, { folder: string; ruleset: string }> = {
   mgt2e: { folder: "mgt2e", ruleset: "traveller" },
   twodsix: { folder: "twodsix", ruleset: "traveller" },
   unisystembymmfo: { folder: "unisystem-mmfo", ruleset: "unisystem" },
+  conspiracyxmmfo: { folder: "unisystem-mmfo", ruleset: "unisystem" },
   "afmbe-jesuisfrog": { folder: "afmbe", ruleset: "unisystem" },
   "fudge-rpg": { folder: "fudge-rpg", ruleset: "fudge" },
 };

@@ -3,6 +3,7 @@ import { validate } from "../../../src/core/validate";
 import { linksOf, merged, split } from "../../../src/hosts/links/linked-data";
 import { type Reading, UnknownLayout } from "../../../src/hosts/links/links";
 import { withSkillsByName } from "../../../src/hosts/storage/stored-values";
+import { knownSystem } from "../../../src/hosts/systems";
 import { adapter as afmbe } from "../../../src/hosts/systems/afmbe/adapter";
 import { parseRanges } from "../../../src/hosts/systems/unisystem-family/ranges";
 import { adapter as mmfo } from "../../../src/hosts/systems/unisystem-mmfo/adapter";
@@ -19,6 +20,21 @@ const doubts = (reading: Reading | undefined) =>
     linksOf(reading!).all.flatMap(({ path, link }) => (link.doubt ? [[path.join("."), link.doubt.text]] : [])),
   );
 const checked = (data: any) => validate("unisystem", fighterSchema, withSkillsByName(data), "Ann");
+
+test("Conspiracy X: a weapon has no bonus to its multiplier, and a cell's armoury is no weapon", async () => {
+  const { ruleset, load } = knownSystem("conspiracyxmmfo")!;
+  const adapter = await load();
+  const levels = Object.fromEntries(Object.entries(LEVELS).map(([name, value]) => [name, { value }]));
+  const agent = { ...item("character", "Ann", { ...levels, ...POOLS }), items: [], statuses: new Set<string>() };
+  const figures = { range: "", damage: "1d8", damage_cha_multiplier: "strength", capacity: { value: 0, max: 0 } };
+  const damageOf = (damage_type: string) =>
+    plain(adapter.weapon(item("weapon", "Axe", { ...figures, damage_type }), agent, noSettings)).damage;
+  expect(ruleset).toBe("unisystem");
+  expect(checked(plain(adapter.fighter(agent, noSettings)))).toMatchObject({ ...LEVELS, life: -4, endurance: 11 });
+  expect([damageOf("2"), damageOf("1")]).toEqual(["1d8 x Strength", "1d8 x (Strength+1)"]);
+  expect(adapter.weapon(item("weaponery", "Rifles", { qty: 4 }), agent, noSettings)).toBeUndefined();
+  expect(adapter.fighter({ ...agent, type: "cell", system: {} }, noSettings)).toBeUndefined();
+});
 
 describe.each([
   {

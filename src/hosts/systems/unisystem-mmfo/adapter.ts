@@ -3,6 +3,7 @@ import { fighterOf } from "../unisystem-family/fighter";
 import type { Layout } from "../unisystem-family/layout";
 import { weaponOf } from "../unisystem-family/weapon";
 
+/** Conspiracy X has this layout too, without the bonus. */
 const LAYOUT: Layout = {
   attributes: "system",
   pools: "system",
