@@ -1,10 +1,5 @@
-import { choice, described, group } from "../../core/fields";
 import type { RulesetDescriptor } from "../../core/ruleset";
-
-export const optionsSchema = group({
-  armourClass: described(choice(["proportional", "subtract"], "proportional"), { name: "armourClassRule" }),
-  rounding: choice(["nearest", "down", "up"], "nearest"),
-});
+import { optionsSchema } from "./options";
 
 export const descriptor: RulesetDescriptor = {
   id: "fallout",

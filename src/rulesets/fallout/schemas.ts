@@ -17,7 +17,7 @@ import {
   whole,
 } from "../../core/fields";
 import { type Formula, parseFormula } from "../../core/formula";
-import { optionsSchema } from "./descriptor";
+import { optionsSchema } from "./options";
 import { MAX_PER_CENT, parseProtection } from "./protection";
 
 export const DAMAGE_TYPES = ["normal", "laser", "fire", "plasma", "explosion"] as const;

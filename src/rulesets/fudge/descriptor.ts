@@ -1,7 +1,5 @@
-import { flag, group } from "../../core/fields";
 import type { RulesetDescriptor } from "../../core/ruleset";
-
-export const optionsSchema = group({ scopes: flag(true), strayShots: flag() });
+import { optionsSchema } from "./options";
 
 export const descriptor: RulesetDescriptor = {
   id: "fudge",

@@ -16,7 +16,7 @@ import {
   whole,
 } from "../../core/fields";
 import { totalOf } from "../../core/steps";
-import { optionsSchema } from "./descriptor";
+import { optionsSchema } from "./options";
 import type { Roll } from "./ladder";
 import { baseRangeOf, damageParts, protectionParts } from "./ratings";
 import {

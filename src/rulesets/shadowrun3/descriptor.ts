@@ -1,12 +1,5 @@
-import { choice, flag, group } from "../../core/fields";
 import type { RulesetDescriptor } from "../../core/ruleset";
-
-export const optionsSchema = group({
-  overDamage: choice(["always", "highPower", "never"], "always"),
-  armourWear: flag(true),
-  woundEffects: flag(true),
-  knockdown: choice(["moderate", "light", "off"], "moderate"),
-});
+import { optionsSchema } from "./options";
 
 export const descriptor: RulesetDescriptor = {
   id: "shadowrun3",

@@ -19,7 +19,7 @@ import {
   whole,
 } from "../../core/fields";
 import { parseDamageCode } from "./damage-code";
-import { optionsSchema } from "./descriptor";
+import { optionsSchema } from "./options";
 import { t } from "./strings";
 import {
   type Attribute,

@@ -15,7 +15,7 @@ import {
   whole,
 } from "../../core/fields";
 import { parseDamageCode } from "./damage-code";
-import { optionsSchema } from "./descriptor";
+import { optionsSchema } from "./options";
 import { MODES, OVERFLOWS, PHYSICAL, SHELTERS } from "./tables";
 
 export const MAX_STUNNED_ROUNDS = 1_000_000;

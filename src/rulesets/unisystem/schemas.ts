@@ -19,7 +19,7 @@ import {
   text,
   whole,
 } from "../../core/fields";
-import { optionsSchema } from "./descriptor";
+import { optionsSchema } from "./options";
 import { parseDiceCode, parsePlainCode } from "./dice-code";
 import { t } from "./strings";
 import {

@@ -1,0 +1,3 @@
+import { flag, group } from "../../core/fields";
+
+export const optionsSchema = group({ scopes: flag(true), strayShots: flag() });
