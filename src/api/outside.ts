@@ -2,9 +2,11 @@
 import * as v from "valibot";
 import { actionFields, turnField, weaponFields } from "../core/common";
 import { byName } from "../core/data";
-import { type Entries, group, type Schema, skillLevels, whole } from "../core/fields";
-import { instantReload } from "../core/reload";
-import type { Ruleset, RulesetDescriptor } from "../core/ruleset";
+import { described, type Entries, group, type Schema, skillLevels, whole } from "../core/fields";
+import { invalid } from "../core/refusal";
+import { hasMagazine, instantReload } from "../core/reload";
+import type { Game, Operation, Ruleset, RulesetDescriptor } from "../core/ruleset";
+import { say } from "../core/text";
 import type { Adapter } from "../hosts/links/adapter";
 import { checkShape, entriesSchema, misuse } from "./arguments";
 import type { OutsideRules } from "./types";
@@ -40,6 +42,22 @@ const adapterSchema = v.object({
   statuses: v.optional(v.record(v.string(), v.string())),
 });
 
+/** The game's own field wins, so that a shared field added in a later release cannot break it. */
+function withShared(own: Entries, shared: Entries): Schema<object> {
+  const added = Object.entries(shared).filter(([key]) => !Object.hasOwn(own, key));
+  // A limit does not pass to a field that only has the same name.
+  const bounded = added.map(([key, schema]): [string, Schema<unknown>] => [
+    key,
+    Object.hasOwn(own, schema.field.atMost ?? "") ? described(schema, { atMost: undefined }) : schema,
+  ]);
+  return group({ ...own, ...Object.fromEntries(bounded) });
+}
+
+const noReload: Operation<Game> = {
+  input: group({}),
+  run: () => Promise.reject(invalid(say("reload.needless"))),
+};
+
 export function rulesetOf({ id, options }: Pick<RulesetDescriptor, "id" | "options">, loaded: unknown): Ruleset {
   const call = `the rules of "${id}"`;
   checkShape(call, rulesSchema, loaded);
@@ -47,19 +65,20 @@ export function rulesetOf({ id, options }: Pick<RulesetDescriptor, "id" | "optio
   const { mode } = fields.action as Entries;
   if (mode?.field.kind !== "choice") throw misuse(call, '"fields.action.mode" must be a choice');
 
-  const withShared = (part: keyof OutsideRules["fields"], shared: Entries): Schema<object> => {
-    const taken = Object.keys(fields[part] ?? {}).find((key) => Object.hasOwn(shared, key));
-    if (taken) throw misuse(call, `"fields.${part}.${taken}" is one that every game has already`);
-    return group({ ...fields[part], ...shared });
-  };
+  const { id: ownId, name: ownName, ...weapon } = fields.weapon;
+  for (const [key, own] of Object.entries({ id: ownId, name: ownName })) {
+    if (own && own.field.kind !== "text")
+      throw misuse(call, `"fields.weapon.${key}" is its item's, so it must be text`);
+  }
+  const turn = turnField({ mode: fields.action.mode });
   const schemas = {
     options,
-    fighter: withShared("fighter", { skills: skillLevels(SKILL_LEVEL), turn: turnField({ mode: fields.action.mode }) }),
-    weapon: withShared("weapon", weaponFields),
-    action: withShared("action", actionFields),
-    position: withShared("position", {}),
-    choices: withShared("choices", {}),
-    standing: withShared("standing", {}),
+    fighter: withShared(fields.fighter, { skills: skillLevels(SKILL_LEVEL), turn }),
+    weapon: withShared(weapon, weaponFields),
+    action: withShared(fields.action, actionFields),
+    position: group(fields.position ?? {}),
+    choices: group(fields.choices ?? {}),
+    standing: group(fields.standing ?? {}),
   };
   return {
     ...rules,
@@ -67,7 +86,7 @@ export function rulesetOf({ id, options }: Pick<RulesetDescriptor, "id" | "optio
     schemas: schemas as Ruleset["schemas"],
     operations,
     standingChoices: standingChoices ?? (() => schemas.choices.read({})),
-    reset: { reload: instantReload(), ...reset },
+    reset: { reload: hasMagazine(schemas.weapon) ? instantReload() : noReload, ...reset },
   };
 }
 

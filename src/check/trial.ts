@@ -81,7 +81,7 @@ export async function checkStored(trial: Trial): Promise<void> {
   const found = figuresOf(trial);
   if (tableSetting("applying") === "never") return demandValues(before, found, pathsChanged(before, found));
   const wanted = { ...before, attacker, weapon, target: targets[0]?.fighter };
-  const lasting = pathsChanged(before, wanted).filter(([, key]) => !isTimed(rules.descriptor, key));
+  const lasting = pathsChanged(before, wanted).filter(([, key]) => !isTimed(rules, key));
   if (!lasting.some(([whose]) => whose === "target")) throw invalid(t("noWound"));
   demandValues(wanted, found, [...lasting, ...pathsChanged({ base: before.base }, { base: found.base })]);
 }

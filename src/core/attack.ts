@@ -1,4 +1,4 @@
-import { distanceField, idField, MAX_TARGETS } from "./common";
+import { distanceField, idField, MAX_TARGETS, sharedOf } from "./common";
 import { type Data, isData, unlessBlank } from "./data";
 import { group } from "./fields";
 import { byPrecedence, invalid, isOverrulable, type Objection, Refusal } from "./refusal";
@@ -20,6 +20,11 @@ export function readAim(ruleset: Ruleset, typed: Data, owner: Value): Aim<Game> 
   const { id, distance } = validate(ruleset.id, placeSchema, typed, owner);
   const choices = validate(ruleset.id, ruleset.schemas.choices, typed.choices, owner);
   return { id, distance, choices, fighter: undefined, ...position };
+}
+
+/** The distance of an attack at nobody, and of a scenario's target that gives none. */
+export function defaultDistance({ schemas }: Ruleset, action: Game["action"]): number {
+  return sharedOf(schemas.action, action).distance ?? 0;
 }
 
 export function aimsOrEmpty(ruleset: Ruleset, [first, ...rest]: Aim<Game>[], distance: number): Attack<Game>["aims"] {

@@ -30,6 +30,16 @@ export function hidden<Output>(schema: Schema<Output>): Schema<Output> {
   return described(schema, { hidden: true });
 }
 
+/** False where another module's game has a field of its own by that name, which may mean anything. */
+export function hasShared({ field }: Schema<unknown>, key: string): boolean {
+  return field.kind === "group" && field.fields[key]?.shared === true;
+}
+
+/** Code that serves every game reads a shared field through this, so that it never takes a game's own for it. */
+export function sharedOf<Values extends object>(schema: Schema<unknown>, values: Values): Partial<Values> {
+  return Object.fromEntries(Object.entries(values).filter(([key]) => hasShared(schema, key))) as Partial<Values>;
+}
+
 export const idField = shared(hidden(text()));
 
 /** What lets a list's entry be told from the others, in a sheet and in an undo. */

@@ -1,10 +1,15 @@
-import type { WeaponBase } from "./common";
+import { hasShared, type WeaponBase } from "./common";
 import { REFILL_EFFECT } from "./effects";
-import { group } from "./fields";
+import { group, type Schema } from "./fields";
 import type { Offer } from "./panels";
 import { invalid } from "./refusal";
 import type { Game, Operation } from "./ruleset";
 import { say } from "./text";
+
+/** Whether `loaded` and `capacity` are the shared count of rounds, and not a game's own fields. */
+export function hasMagazine(weapon: Schema<unknown>): boolean {
+  return hasShared(weapon, "loaded") && hasShared(weapon, "capacity");
+}
 
 export function canReload({ loaded, capacity }: WeaponBase): boolean {
   return loaded !== undefined && capacity !== undefined && loaded < capacity;

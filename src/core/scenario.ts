@@ -1,4 +1,4 @@
-import { aimsOrEmpty, approve, planAttack, readAction, readAim } from "./attack";
+import { aimsOrEmpty, approve, defaultDistance, planAttack, readAction, readAim } from "./attack";
 import { MAX_TARGETS, shared } from "./common";
 import { type Data, isData, unlessBlank } from "./data";
 import { flag, group, type Schema, text } from "./fields";
@@ -68,9 +68,10 @@ export function readScenario(ruleset: Ruleset, scenario: Data): ReadScenario {
   const attacker = readPart(ruleset, "attacker", schemas.fighter, scenario.attacker, say("part.attacker"));
   const weapon = readPart(ruleset, "weapon", schemas.weapon, scenario.weapon, say("part.weapon"));
   const action = at("action", () => readAction(ruleset, weapon, scenario.action, say("part.action")));
-  const targets = readTargets(ruleset, unlessBlank(scenario.targets) ?? [], action.distance);
+  const distance = defaultDistance(ruleset, action);
+  const targets = readTargets(ruleset, unlessBlank(scenario.targets) ?? [], distance);
   return {
-    attack: { options, attacker, weapon, action, aims: aimsOrEmpty(ruleset, targets, action.distance) },
+    attack: { options, attacker, weapon, action, aims: aimsOrEmpty(ruleset, targets, distance) },
     targets,
   };
 }

@@ -47,11 +47,7 @@ test.each([
   ["no-impact", { ...sound, impact: undefined }, '"impact" is missing'],
   ["no-run", { ...sound, operations: { rest: { input: fields.group({}) } } }, '"operations.rest.run" is missing'],
   ["no-mode", withFields({ action: {} }), '"fields.action.mode" must be a choice'],
-  [
-    "own-loaded",
-    withFields({ weapon: { loaded: fields.flag() } }),
-    '"fields.weapon.loaded" is one that every game has',
-  ],
+  ["own-id", withFields({ weapon: { id: fields.flag() } }), `"fields.weapon.id" is its item's, so it must be text`],
 ])("the rules of %s are refused when they load", async (id, given, problem) => {
   register({ id, load: () => given });
   await expect(descriptorOf(id).load()).rejects.toThrow(`the rules of "${id}": ${problem}`);

@@ -1,4 +1,5 @@
-import { aimsOrEmpty, planAttack, readAction, readAim } from "../../core/attack";
+import { aimsOrEmpty, defaultDistance, planAttack, readAction, readAim } from "../../core/attack";
+import { sharedOf } from "../../core/common";
 import type { Data } from "../../core/data";
 import { invalid } from "../../core/refusal";
 import type { Attack, EarlierTurn, Game, Plan } from "../../core/ruleset";
@@ -84,16 +85,17 @@ export function prepareAttack(
 
   const build = (suggested: { action?: Data; positions?: Data[] }): Attack<Game> => {
     const action = readAction(rules, weapon, { ...suggested.action, ...withoutBlanks(request.action) }, where);
-    const unaimed = { options, attacker: stored, weapon, action, aims: aimsOrEmpty(rules, [], action.distance) };
+    const distance = defaultDistance(rules, action);
+    const unaimed = { options, attacker: stored, weapon, action, aims: aimsOrEmpty(rules, [], distance) };
     const aims = opponents.map((opponent, index) => {
       const typed = withoutBlanks(request.targets[index]?.typed ?? {});
       const position = { ...suggested.positions?.[index], distance: measured[index], ...typed };
       return standingAt(readAim(rules, position, opponent.label), opponent, unaimed);
     });
-    return { ...unaimed, aims: aimsOrEmpty(rules, aims, action.distance) };
+    return { ...unaimed, aims: aimsOrEmpty(rules, aims, distance) };
   };
 
-  const lastTarget = tokenAt(stored.turn.at(-1)?.target);
+  const lastTarget = tokenAt(sharedOf(rules.schemas.fighter, stored).turn?.at(-1)?.target);
   const surroundings = { metresFromLastTarget: metresBetween(lastTarget, opponents[0]?.token) };
   const asked = build({});
   const fromScene = battlefieldAction(rules.descriptor.battlefield ?? {}, token, opponents[0]?.token);

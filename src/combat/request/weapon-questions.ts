@@ -6,10 +6,9 @@ import type { Input } from "../../core/table";
 import { say } from "../../core/text";
 import type { FoundryActor, FoundryItem, FoundryUser } from "../../foundry/documents";
 import { saveAnswers } from "../../hosts/links/answers";
-import { storedFighter } from "../../hosts/storage/fighters";
+import { skillNames } from "../../hosts/storage/fighters";
 import type { PlacedLink } from "../../hosts/links/linked-data";
 import { loadRules, type Rules } from "../../hosts/rules";
-import { withSkillsByName } from "../../hosts/storage/stored-values";
 import { checkWeapon, doubtsOf, findWeapon, rulesetOfWeapon, storedWeapon } from "../../hosts/storage/weapons";
 import { seatOf } from "../turns/combat-clock";
 import { actingActor } from "./prepare";
@@ -62,7 +61,7 @@ export async function refereeAnswers(request: RequestOf<"answers">, sender: Foun
 export async function askWeaponQuestions(rules: Rules, actor: FoundryActor, item: FoundryItem): Promise<boolean> {
   const doubts = doubtsOf(item, rules.id);
   if (doubts.length === 0) return true;
-  const skills = Object.keys(childOf(withSkillsByName(storedFighter(seatOf(actor, rules))), "skills") ?? {});
+  const skills = skillNames(seatOf(actor, rules));
   const inputs = doubts.map((doubt) => inputFor(rules, doubt, skills));
   // The answer holds for the whole world, so no list starts on a guess.
   const unanswered = inputs.filter(({ choices }) => choices).map(({ name }) => [name, UNANSWERED]);

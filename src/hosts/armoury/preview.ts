@@ -36,8 +36,8 @@ function changeOf(rules: Ruleset, gear: Gear, known: Gear | undefined): Change {
   return isUnchanged === true ? "unchanged" : "replaced";
 }
 
-/** Changes nothing. `stocked` is the world's gear. A file that cannot be read at all is refused. */
-export async function previewFile(file: File, rules: Ruleset, stocked: Gear[]): Promise<Preview> {
+/** Changes nothing. `own` is the world's gear. A file that cannot be read at all is refused. */
+export async function previewFile(file: File, rules: Ruleset, own: Gear[]): Promise<Preview> {
   const { name } = file;
   const start = String.fromCharCode(...new Uint8Array(await file.slice(0, 3).arrayBuffer()));
   if (WORKBOOK.test(start)) throw problemAt(name, t("error.workbook"));
@@ -48,7 +48,7 @@ export async function previewFile(file: File, rules: Ruleset, stocked: Gear[]): 
   const context = { rules, lists, vocabulary, meaningOf: headerReader(lists, vocabulary) };
   const isJson = /\.json$/i.test(name) || /^\s*(\{\s*"|\[\s*\{)/.test(text);
   const builtIn = vocabulary.languages.flatMap((language) => builtInGear(rules, language));
-  const known = new Map(withGear(builtIn, stocked).map((gear) => [gearKey(gear), gear]));
+  const known = new Map(withGear(builtIn, own).map((gear) => [gearKey(gear), gear]));
 
   const preview: Preview = { name, rows: [], problems: [], notes: isUnicode ? [] : [t("note.encoding")] };
   const places = new Map<string, Text>();

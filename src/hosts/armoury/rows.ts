@@ -1,10 +1,11 @@
 import { type Data, valueAt, withValue } from "../../core/data";
 import { invalid } from "../../core/refusal";
+import { hasMagazine } from "../../core/reload";
 import type { Ruleset } from "../../core/ruleset";
 import type { Text } from "../../core/text";
 import { shown } from "../../core/validate";
 import { gameName } from "../rules";
-import { cellValue, cleanText, isBlank, notAmong } from "./cell-value";
+import { cellValue, cleanText, isBlank, notAmong } from "./cells";
 import type { GearList } from "./columns";
 import { checkGear, type Gear, WEAPONS } from "./gear";
 import { type HeaderReader, IDENTITY } from "./headers";
@@ -78,7 +79,8 @@ export function readRow(row: Row, context: RowContext): { gear: Gear; unread: st
     data = withValue(data, column.path, cellValue(column, cell, vocabulary)) as Data;
   }
   // A table of weapons gives their capacity, and a magazine with no count would never run out.
-  if (list === WEAPONS && data.capacity !== undefined) data.loaded ??= data.capacity;
+  if (list === WEAPONS && hasMagazine(rules.schemas.weapon) && data.capacity !== undefined)
+    data.loaded ??= data.capacity;
   const gear = { ruleset: rules.id, list, name, data };
   checkGear(rules, gear);
   return { gear, unread: headers.filter((header) => !meaningOf(header)?.columns.has(list)) };

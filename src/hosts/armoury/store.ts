@@ -22,12 +22,12 @@ async function save(gear: Gear[]): Promise<void> {
   await saveSetting(ARMOURY_KEY, { format: ARMOURY_FORMAT, gear });
 }
 
-export async function stockGear(added: Gear[]): Promise<void> {
+export async function addWorldGear(added: Gear[]): Promise<void> {
   const gear = withGear(worldGear(), added);
   if (gear.length > MAX_GEAR) throw invalid(t("error.full", { max: MAX_GEAR }));
   await save(gear);
 }
 
-export async function discardGear(key: string): Promise<void> {
+export async function removeWorldGear(key: string): Promise<void> {
   await save(worldGear().filter((gear) => gearKey(gear) !== key));
 }

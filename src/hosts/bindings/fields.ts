@@ -45,8 +45,8 @@ function fieldsIn(ruleset: string, group: Field): Bindable[] {
 }
 
 /** Values that last for a round or a pass are left out: nothing would reset the system's copy. */
-export function bindableFields({ id, schemas, descriptor }: Rules, of: Binding["of"]): Bindable[] {
-  return fieldsIn(id, schemas[of].field).filter(({ key }) => of === "weapon" || !isTimed(descriptor, key));
+export function bindableFields(rules: Rules, of: Binding["of"]): Bindable[] {
+  return fieldsIn(rules.id, rules.schemas[of].field).filter(({ key }) => of === "weapon" || !isTimed(rules, key));
 }
 
 function targetOf({ ruleset, of, field, name = "" }: Binding): string {

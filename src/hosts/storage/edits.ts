@@ -1,3 +1,4 @@
+import { hasShared } from "../../core/common";
 import { type Data, isSame, withValue } from "../../core/data";
 import { InvalidField, validate } from "../../core/validate";
 import { type FoundryActor, type FoundryItem, updateFlags } from "../../foundry/documents";
@@ -68,9 +69,11 @@ export async function setPrompted(actor: FoundryActor, prompted: boolean): Promi
 }
 
 /** Gives the actor a sheet for that game or, if it has one, makes that its main game. Other games' sheets are kept. */
-export async function enlist(actor: FoundryActor, ruleset: string): Promise<void> {
+export async function enlist({ actor, rules: { id: ruleset, schemas } }: Seat): Promise<void> {
   const isNew = !actorRecord(actor).fighters[ruleset] && !isFighter(actor, ruleset);
-  const fighters = isNew ? { fighters: { [ruleset]: { skills: [] } } } : {};
+  // Foundry may drop an empty object from an update.
+  const blank = { skills: hasShared(schemas.fighter, "skills") ? [] : null };
+  const fighters = isNew ? { fighters: { [ruleset]: blank } } : {};
   await updateFlags(actor, { format: FORMAT, ...fighters, ...(!(isNew && isFighter(actor)) && { ruleset }) });
 }
 

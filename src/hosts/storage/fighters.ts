@@ -1,4 +1,5 @@
-import { type Data, valueAt } from "../../core/data";
+import { hasShared } from "../../core/common";
+import { childOf, type Data, valueAt } from "../../core/data";
 import type { Condition, Game, StatusField } from "../../core/ruleset";
 import type { Value } from "../../core/text";
 import { validate } from "../../core/validate";
@@ -54,8 +55,20 @@ export function storedFighter(seat: Seat): Data {
   return merged(own, linksOfSeat(seat));
 }
 
+/** A stored fighter in the shape that its schema reads. */
+export function asSchemaReads({ schemas }: Rules, stored: Data): Data {
+  return hasShared(schemas.fighter, "skills") ? withSkillsByName(stored) : stored;
+}
+
+/** The skills that a weapon can name, even of a fighter whose other data is bad. */
+export function skillNames(seat: Seat): string[] {
+  const { fighter, weapon } = seat.rules.schemas;
+  if (!hasShared(fighter, "skills") || !hasShared(weapon, "skill")) return [];
+  return Object.keys(childOf(withSkillsByName(storedFighter(seat)), "skills") ?? {});
+}
+
 export function checkFighter({ rules, name }: Seat, stored: Data): Game["fighter"] {
-  return validate(rules.id, rules.schemas.fighter, withSkillsByName(stored), name);
+  return validate(rules.id, rules.schemas.fighter, asSchemaReads(rules, stored), name);
 }
 
 export function readFighter(seat: Seat): Game["fighter"] {
@@ -78,7 +91,7 @@ export function planWrite(seat: Seat, fighter: object, changed: string[][]): Wri
     const [key = ""] = path;
     const status = statusFields(rules).find(({ field }) => field === key)?.status;
     if (status) write.icons[status] = state[key] === true;
-    else if (!isTimed(rules.descriptor, key)) lasting.push(path);
+    else if (!isTimed(rules, key)) lasting.push(path);
     else if (moment) write.flags.timed = timed = withTimedValue(timed, rules.id, moment, key, state[key]);
   }
   if (lasting.length > 0) write.flags.fighters = { [rules.id]: patchOf(state, lasting) };

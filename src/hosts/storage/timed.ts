@@ -1,5 +1,6 @@
+import { hasShared } from "../../core/common";
 import type { Data } from "../../core/data";
-import type { RulesetDescriptor } from "../../core/ruleset";
+import type { Rules } from "../rules";
 import type { ActorRecord, Moment } from "./records";
 
 /** Enough to step back, or undo, over several rounds. */
@@ -7,8 +8,8 @@ const KEPT_ENTRIES = 20;
 
 type Entry = ActorRecord["timed"][number];
 
-export function isTimed({ perRound }: RulesetDescriptor, key: string | undefined): boolean {
-  return key === "turn" || perRound.some((field) => field === key);
+export function isTimed({ schemas, descriptor }: Rules, key: string | undefined): boolean {
+  return (key === "turn" && hasShared(schemas.fighter, key)) || descriptor.perRound.some((field) => field === key);
 }
 
 function isAt(entry: Entry, ruleset: string, { combat, round, pass }: Moment): boolean {

@@ -2,7 +2,7 @@ import { valueAt } from "../../core/data";
 import { nameKey } from "../../core/notation";
 import type { Ruleset } from "../../core/ruleset";
 import { clientLanguage } from "../../foundry/language";
-import { cellText } from "../../hosts/armoury/cell-text";
+import { cellText } from "../../hosts/armoury/cells";
 import { type GearList, gearLists } from "../../hosts/armoury/columns";
 import { type Gear, gearKey } from "../../hosts/armoury/gear";
 import type { Change, Preview } from "../../hosts/armoury/preview";
@@ -21,12 +21,12 @@ interface GearRow {
   searched: string;
 }
 
-export interface Shelf {
+export interface Section {
   title: string;
   rows: GearRow[];
 }
 
-interface ShelfView {
+interface SectionView {
   title: string;
   rows: (GearRow & { add: string; discard: string })[];
   more: string | false;
@@ -45,7 +45,7 @@ interface PreviewView {
 export interface ArmouryView {
   intro: string;
   search: string;
-  shelves: ShelfView[];
+  sections: SectionView[];
   preview?: PreviewView;
   isGM: boolean;
   status?: string;
@@ -55,7 +55,8 @@ export interface ArmouryView {
 function detailOf({ data }: Gear, list: GearList | undefined): string {
   const figures = (list?.columns ?? []).flatMap((column) => {
     const value = valueAt(data, column.path) ?? false;
-    if (value === false || (column.key === "loaded" && value === data.capacity)) return [];
+    const isFullMagazine = column.key === "loaded" && column.field.shared && value === data.capacity;
+    if (value === false || isFullMagazine) return [];
     if (value === true) return [tell(column.label)];
     return [tell(t("figure", { label: column.label, value: cellText(column, value, clientLanguage) }))];
   });
@@ -63,7 +64,7 @@ function detailOf({ data }: Gear, list: GearList | undefined): string {
 }
 
 /** Everything, worked out once so that each key pressed only filters it. `own` is the gear that the GM imported. */
-export function shelvesOf(rules: Ruleset, gear: Gear[], own: Gear[]): Shelf[] {
+export function sectionsOf(rules: Ruleset, gear: Gear[], own: Gear[]): Section[] {
   const ownKeys = new Set(own.map(gearKey));
   const { compare } = new Intl.Collator(clientLanguage.code, { numeric: true });
   return gearLists(rules).map((list) => {
@@ -79,9 +80,9 @@ export function shelvesOf(rules: Ruleset, gear: Gear[], own: Gear[]): Shelf[] {
 }
 
 /** The gear that has every word of the search in its name, its list or its figures. */
-export function searchView(shelves: Shelf[], search: string): ShelfView[] {
+export function searchView(sections: Section[], search: string): SectionView[] {
   const words = search.split(/\s+/).map(nameKey);
-  return shelves.flatMap(({ title, rows }) => {
+  return sections.flatMap(({ title, rows }) => {
     const found = rows.filter(({ searched }) => words.every((word) => searched.includes(word)));
     const shown = found.slice(0, MAX_SHOWN).map((row) => ({
       ...row,

@@ -5,11 +5,11 @@ import { MODULE_ID } from "../../foundry/module";
 import { builtInGear, type Gear, gearKey, withGear } from "../../hosts/armoury/gear";
 import type { Preview } from "../../hosts/armoury/preview";
 import { watchArmoury } from "../../hosts/armoury/setting";
-import { discardGear, stockGear, worldGear } from "../../hosts/armoury/store";
+import { removeWorldGear, addWorldGear, worldGear } from "../../hosts/armoury/store";
 import { t } from "../../hosts/armoury/strings";
 import { gameName } from "../../hosts/rules";
 import { attempt, reasonOf, tell } from "../../hosts/notify";
-import { type ArmouryView, previewView, searchView, type Shelf, shelvesOf } from "./armoury-view";
+import { type ArmouryView, previewView, searchView, type Section, sectionsOf } from "./armoury-view";
 import { type ClickHandlers, handleClicks } from "../clicks";
 import { confirmRemoval } from "../confirm-removal";
 import { handleFiles, pickFile } from "../file-input";
@@ -19,7 +19,7 @@ import { FusilladeWindow } from "../window";
 const WINDOW_ID = `${MODULE_ID}-armoury`;
 
 /** The fighter whose sheet opened the armoury, and who gets what is clicked. */
-export interface Customer {
+export interface Recipient {
   rules: Ruleset;
   name: string;
   /** False if the user cancelled. */
@@ -28,22 +28,22 @@ export interface Customer {
 
 class ArmouryWindow extends FusilladeWindow<ArmouryView> {
   protected readonly template = "armoury";
-  #customer: Customer;
+  #recipient: Recipient;
   #gear: Gear[] = [];
-  #shelves: Shelf[] = [];
+  #sections: Section[] = [];
   #search = "";
   #preview: Preview | undefined;
   #status: Text | undefined;
   #error: Text | undefined;
 
-  constructor(customer: Customer) {
+  constructor(recipient: Recipient) {
     super({ id: WINDOW_ID, title: tell(t("title")), icon: "fa-toolbox", width: 460 });
-    this.#customer = customer;
+    this.#recipient = recipient;
   }
 
-  serve(customer: Customer): void {
-    if (customer.rules.id !== this.#customer.rules.id) this.#preview = undefined;
-    [this.#customer, this.#status, this.#error] = [customer, undefined, undefined];
+  setRecipient(recipient: Recipient): void {
+    if (recipient.rules.id !== this.#recipient.rules.id) this.#preview = undefined;
+    [this.#recipient, this.#status, this.#error] = [recipient, undefined, undefined];
     this.#load();
   }
 
@@ -52,11 +52,11 @@ class ArmouryWindow extends FusilladeWindow<ArmouryView> {
   }
 
   protected view(): ArmouryView {
-    const { rules, name } = this.#customer;
+    const { rules, name } = this.#recipient;
     return {
       intro: tell(t("intro", { name, game: gameName(rules.id) })),
       search: this.#search,
-      shelves: searchView(this.#shelves, this.#search),
+      sections: searchView(this.#sections, this.#search),
       preview: this.#preview && previewView(rules, this.#preview),
       isGM: game.user.isGM,
       status: this.#status && tell(this.#status),
@@ -88,7 +88,7 @@ class ArmouryWindow extends FusilladeWindow<ArmouryView> {
 
   /** The built-in gear is still offered when the world's cannot be read. */
   #load(): void {
-    const { rules } = this.#customer;
+    const { rules } = this.#recipient;
     let own: Gear[] = [];
     try {
       own = worldGear().filter(({ ruleset }) => ruleset === rules.id);
@@ -96,7 +96,7 @@ class ArmouryWindow extends FusilladeWindow<ArmouryView> {
       this.#error = reasonOf(error);
     }
     this.#gear = withGear(builtInGear(rules, clientLanguage), own);
-    this.#shelves = shelvesOf(rules, this.#gear, own);
+    this.#sections = sectionsOf(rules, this.#gear, own);
   }
 
   #find(key: string | undefined): Gear | undefined {
@@ -112,19 +112,19 @@ class ArmouryWindow extends FusilladeWindow<ArmouryView> {
 
   async #add(gear: Gear | undefined): Promise<void> {
     if (!gear) return;
-    const customer = this.#customer;
-    if (await customer.add(gear)) this.#status = t("status.added", { gear: gear.name, name: customer.name });
+    const recipient = this.#recipient;
+    if (await recipient.add(gear)) this.#status = t("status.added", { gear: gear.name, name: recipient.name });
   }
 
   async #discard(gear: Gear | undefined): Promise<void> {
-    if (gear && (await confirmRemoval(t("confirmDiscard", { name: gear.name })))) await discardGear(gearKey(gear));
+    if (gear && (await confirmRemoval(t("confirmDiscard", { name: gear.name })))) await removeWorldGear(gearKey(gear));
   }
 
   async #read(file: File): Promise<void> {
-    const { rules } = this.#customer;
+    const { rules } = this.#recipient;
     const { previewFile } = await import("../../hosts/armoury/preview");
     const preview = await previewFile(file, rules, worldGear());
-    if (rules.id !== this.#customer.rules.id) return;
+    if (rules.id !== this.#recipient.rules.id) return;
     this.#preview = preview;
     await this.render();
     this.focusOn("[data-fusillade=preview]");
@@ -132,7 +132,7 @@ class ArmouryWindow extends FusilladeWindow<ArmouryView> {
 
   async #confirm(): Promise<void> {
     const gear = (this.#preview?.rows ?? []).filter(({ change }) => change !== "unchanged").map((row) => row.gear);
-    await stockGear(gear);
+    await addWorldGear(gear);
     this.#status = t("status.imported", { count: gear.length });
     await this.#closePreview();
   }
@@ -144,7 +144,7 @@ class ArmouryWindow extends FusilladeWindow<ArmouryView> {
   }
 
   async #export(format: "csv" | "json"): Promise<void> {
-    const { rules } = this.#customer;
+    const { rules } = this.#recipient;
     const text =
       format === "csv"
         ? (await import("../../hosts/armoury/csv")).csvText(rules, this.#gear, clientLanguage)
@@ -165,11 +165,11 @@ class ArmouryWindow extends FusilladeWindow<ArmouryView> {
   }
 }
 
-/** There is one armoury. Opening it from another sheet changes whom it serves. */
-export async function openArmoury(customer: Customer): Promise<void> {
+/** There is one armoury. Opening it from another sheet changes its recipient. */
+export async function openArmoury(recipient: Recipient): Promise<void> {
   const existing = foundry.applications.instances.get(WINDOW_ID);
-  const armoury = existing instanceof ArmouryWindow ? existing : new ArmouryWindow(customer);
-  armoury.serve(customer);
+  const armoury = existing instanceof ArmouryWindow ? existing : new ArmouryWindow(recipient);
+  armoury.setRecipient(recipient);
   await armoury.render({ force: true });
   armoury.bringToFront();
   armoury.focusOn("[name=search]");

@@ -1,6 +1,6 @@
 import { type Prepared, unmeasured } from "../../combat/request/prepare";
 import type { RequestOf } from "../../combat/network/protocol";
-import { distanceField } from "../../core/common";
+import { distanceField, hasShared } from "../../core/common";
 import { group } from "../../core/fields";
 import { isOverrulable } from "../../core/refusal";
 import { say } from "../../core/text";
@@ -55,7 +55,7 @@ function targetViews(rules: Rules, prepared: Prepared, draft: Draft): TargetView
         name: tell(say("dialog.noTarget")),
         problem: tell(say("dialog.noTargetHint")),
         steps,
-        controls: controlsFor(section, [{ name: "distance" }]),
+        controls: controlsFor(section, hasShared(rules.schemas.action, "distance") ? [{ name: "distance" }] : []),
       };
     }
     const section = { ruleset: rules.id, path: ["target", String(index)], typed: draft.targets[index]?.typed };

@@ -10,7 +10,7 @@ import { orError } from "../../hosts/storage/edits";
 import { linksOf, merged } from "../../hosts/links/linked-data";
 import type { Link, SystemDocument } from "../../hosts/links/links";
 import type { Rules } from "../../hosts/rules";
-import { withSkillsByName } from "../../hosts/storage/stored-values";
+import { asSchemaReads } from "../../hosts/storage/fighters";
 import { tell } from "../../hosts/notify";
 import type { SelectOption } from "../controls";
 
@@ -57,7 +57,7 @@ function problemOf({ reason }: Refusal): string {
 /** Tries the value alone, in a fighter or a weapon that is otherwise sound. */
 function refusalOf(rules: Rules, binding: Binding, link: Link): InvalidField | undefined {
   const sound: Data = binding.of === "weapon" ? { ...rules.sheet.newWeapon } : {};
-  const data = withSkillsByName(merged(sound, linksOf(readingOf(binding, link))));
+  const data = asSchemaReads(rules, merged(sound, linksOf(readingOf(binding, link))));
   const result = orError(() => validate<object>(rules.id, rules.schemas[binding.of], data, ""));
   return result instanceof InvalidField && result.path.length > 0 ? result : undefined;
 }

@@ -165,7 +165,7 @@ class CombatSheet extends FusilladeWindow<SheetView> {
       },
       bindings: async () => (await import("../bindings/binding-window")).openBindings(await actor(), this.ruleset),
       armoury: () => this.#openArmoury(),
-      enlist: () => this.#save((seat) => enlist(seat.actor, this.ruleset)),
+      enlist: () => this.#save(enlist),
       attack: async ({ weapon = "" }, { shiftKey }) => launchAttack(await actor(), weapon, shiftKey),
       offer: async ({ offer = "", weapon }) =>
         launchOperation(await actor(), this.ruleset, JSON.parse(offer) as Offer, { weapon }),

@@ -1,3 +1,4 @@
+import { hasShared } from "../../core/common";
 import { type Data, entryKey } from "../../core/data";
 import { say } from "../../core/text";
 import { clientLanguage } from "../../foundry/language";
@@ -30,6 +31,10 @@ export async function saveEdit(seat: Seat, { path: [scope, ...path], value }: Ed
   }
 }
 
+function isSkills({ rules }: Seat, list: string): boolean {
+  return list === "skills" && hasShared(rules.schemas.fighter, list);
+}
+
 async function appendEntry(seat: Seat, list: string, entry: Data): Promise<string> {
   const id = foundry.utils.randomID();
   await editFighter(seat, [list], [...entriesOf(storedFighter(seat), list), { ...entry, id }]);
@@ -52,7 +57,7 @@ export async function addEntry(seat: Seat, list: string, choice: string): Promis
   const [source, which = ""] = choice.split(".");
   const gear = source === "gear" ? builtInGear(rules, clientLanguage)[Number(which)] : undefined;
   if (gear) return addGear(seat, gear);
-  if (list !== WEAPONS) return appendEntry(seat, list, list === "skills" ? { name: "", level: 0 } : {});
+  if (list !== WEAPONS) return appendEntry(seat, list, isSkills(seat, list) ? { name: "", level: 0 } : {});
   const weapon = withOnlySkill(seat, rules.sheet.newWeapon);
   const item = source === "item" ? actor.items.get(which) : undefined;
   if (!item) return createWeapon(actor, tell(say("sheet.newWeapon")), rules.id, weapon);
@@ -63,7 +68,7 @@ export async function addEntry(seat: Seat, list: string, choice: string): Promis
 /** A weapon's item belongs to the game system, so only the module's figures go. */
 export async function removeEntry(seat: Seat, list: string, key: string, name: string): Promise<void> {
   const question = say(list === "weapons" ? "sheet.confirmWeapon" : "sheet.confirmEntry", { name });
-  if (list !== "skills" && !(await confirmRemoval(question))) return;
+  if (!isSkills(seat, list) && !(await confirmRemoval(question))) return;
   if (list === "weapons") return setWeapon(findWeapon(seat.actor, key), seat.rules.id, null);
   const kept = entriesOf(storedFighter(seat), list).filter((entry, index) => entryKey(entry, index) !== key);
   await editFighter(seat, [list], kept);

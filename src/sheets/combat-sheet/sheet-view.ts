@@ -1,3 +1,4 @@
+import { hasShared, sharedOf } from "../../core/common";
 import { childOf, type Data, entryKey } from "../../core/data";
 import type { Field } from "../../core/fields";
 import { labelOf } from "../../core/labels";
@@ -51,6 +52,7 @@ export interface FighterView {
   panels: PanelView[];
   controls: Control[];
   groups: Control[];
+  hasSkills: boolean;
   /** As they were typed, valid or not. */
   skills: { key: string; isTheSystems: boolean; name: unknown; level: unknown }[];
   lists: ListView[];
@@ -107,7 +109,8 @@ function weaponView(rules: Rules, item: FoundryItem, fighter: Fighter): WeaponVi
   const isInDoubt = doubtsOf(item, rules.id).length > 0;
   const weapon = section.read;
   const { detail = [], offers = [] } = weapon && fighter ? rules.sheet.weapon(weapon, fighter) : {};
-  const magazine = weapon?.loaded === undefined ? "" : [weapon.loaded, weapon.capacity ?? []].flat().join(" / ");
+  const { loaded, capacity } = weapon ? sharedOf(rules.schemas.weapon, weapon) : {};
+  const magazine = loaded === undefined ? "" : [loaded, capacity ?? []].flat().join(" / ");
   const name: Control = { type: "text", name: `itemName.${item.id}`, label: tell(say("field.name")), value: item.name };
   return {
     key: item.id ?? "",
@@ -116,7 +119,7 @@ function weaponView(rules: Rules, item: FoundryItem, fighter: Fighter): WeaponVi
     detail: isInDoubt ? tell(say("system.toBeAsked")) : detail.map(tell).join(" · "),
     magazine,
     isTheSystems: links?.all.some(({ path }) => path[0] === "damage"),
-    isEmpty: weapon?.loaded === 0,
+    isEmpty: loaded === 0,
     error: isInDoubt ? undefined : section.error,
     offers: offerViews(rules, offers.filter(isPossible)),
     controls: [name, ...controlsOf(section)],
@@ -169,7 +172,7 @@ export function fighterView(seat: Seat): FighterView {
   const plainItems = items
     .filter((item) => !isWeapon(item))
     .map(({ id, name }) => ({ value: `item.${id}`, label: tell(say("sheet.useItem", { name })) }));
-  const controls = controlsOf(section).filter(({ name }) => moment || !isTimed(rules.descriptor, name.split(".")[1]));
+  const controls = controlsOf(section).filter(({ name }) => moment || !isTimed(rules, name.split(".")[1]));
   const weaponList = {
     list: "weapons",
     title: tell(say("sheet.weapons")),
@@ -184,6 +187,7 @@ export function fighterView(seat: Seat): FighterView {
       : [],
     controls: controls.filter(({ type }) => type !== "group"),
     groups: controls.filter(({ type }) => type === "group"),
+    hasSkills: hasShared(rules.schemas.fighter, "skills"),
     skills: entriesOf(stored, "skills").map((skill, index) => ({
       key: entryKey(skill, index),
       isTheSystems: isSystemEntry(entryKey(skill, index)),

@@ -1,6 +1,5 @@
 import { beforeEach, describe, expect, test, vi } from "vitest";
-import { cellText } from "../../../src/hosts/armoury/cell-text";
-import { cellValue } from "../../../src/hosts/armoury/cell-value";
+import { cellText, cellValue } from "../../../src/hosts/armoury/cells";
 import { gearLists } from "../../../src/hosts/armoury/columns";
 import { csvText } from "../../../src/hosts/armoury/csv";
 import { builtInGear, checkGear } from "../../../src/hosts/armoury/gear";

@@ -41,9 +41,7 @@ export function partOf(
   outcome: Outcome<Game>,
 ): Part {
   const { actor, rules, moment } = seat;
-  const changes = changesBetween(before, outcome.fighter).filter(
-    ({ path }) => moment || !isTimed(rules.descriptor, path[0]),
-  );
+  const changes = changesBetween(before, outcome.fighter).filter(({ path }) => moment || !isTimed(rules, path[0]));
   const condition = rules.condition(outcome.fighter);
   const isGmOnly = (operation: string): boolean => rules.operations[operation]?.gmOnly === true;
   return {

@@ -36,7 +36,7 @@ export interface Rework {
 function withTrueFigures(rules: Rules, attack: Attack<Game>, cost: Part): Attack<Game> {
   const actor = actorAt(cost.actor);
   if (!actor) throw invalid(say("error.actorGone"));
-  const timed = Object.entries(attack.attacker).filter(([key]) => isTimed(rules.descriptor, key));
+  const timed = Object.entries(attack.attacker).filter(([key]) => isTimed(rules, key));
   const attacker = { ...readFighter(seatOf(actor, rules)), ...Object.fromEntries(timed) };
   const weapon = { ...readWeapon(rules, findWeapon(actor, attack.weapon.id ?? "")), loaded: attack.weapon.loaded };
   return { ...attack, options: optionsOf(rules), attacker, weapon };
@@ -100,7 +100,7 @@ export async function withDamage(rework: Rework, part: Part, damage: number): Pr
   const outcome = rules.wound?.(attack, target, damage);
   if (!outcome) throw invalid(say("error.noOperation"));
   const wounded = partOf("target", opponent.seat, opponent.token, target.fighter, outcome);
-  const changes = [...part.changes.filter(({ path }) => isTimed(rules.descriptor, path[0])), ...wounded.changes];
+  const changes = [...part.changes.filter(({ path }) => isTimed(rules, path[0])), ...wounded.changes];
   const rolled = part.altered
     ? part.steps.slice(
         0,

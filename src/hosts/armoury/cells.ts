@@ -1,9 +1,9 @@
+// How a figure is read from a cell, and written to one.
 import { choiceLabelOf } from "../../core/labels";
 import { readNumber, tidy } from "../../core/notation";
 import { invalid, type Refusal } from "../../core/refusal";
-import { say, type Text } from "../../core/text";
+import { type Language, say, type Text, write } from "../../core/text";
 import { shown } from "../../core/validate";
-import { AMBIGUOUS_NUMBER } from "./cell-text";
 import type { Column } from "./columns";
 import { t } from "./strings";
 import { type Vocabulary, wordKey } from "./vocabulary";
@@ -13,6 +13,8 @@ const NO = /^(no|n|false|non|faux|0|0[.,]0+)$/i;
 /** What people and programs put in a cell to say that it is empty. */
 const NOTHING = /^([-–—]*|n\/a|null)$/i;
 const SCIENTIFIC = /^[+-]?\d([.,]\d+)?e[+-]?\d+$/i;
+/** "1,250" is a little over one in French, and over a thousand in English. */
+const AMBIGUOUS_NUMBER = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 /** No figure is this long, and the patterns below should not be run on a whole page of text. */
 const MAX_CELL_LENGTH = 400;
 
@@ -88,4 +90,20 @@ export function cleanText(text: string): string {
     .replace(/[\u200b\u2060\ufeff\u00ad\u200e\u200f]|(?!\s)\p{Cc}/gu, "")
     .replace(/\s+/g, " ")
     .trim();
+}
+
+function numberText(amount: number, { code }: Language): string {
+  const digits = amount.toLocaleString(code === "fr" ? "fr" : "en", { useGrouping: false, maximumFractionDigits: 20 });
+  return AMBIGUOUS_NUMBER.test(digits) ? `${digits}0` : digits;
+}
+
+/** A figure as people write it, in a form that reads back the same. */
+export function cellText(column: Column, value: unknown, language: Language): string {
+  if (value === undefined || value === null) return "";
+  if (Array.isArray(value)) {
+    return value.map((each) => cellText(column, each, language)).join(column.field.kind === "limits" ? "/" : " / ");
+  }
+  if (typeof value === "boolean") return write(t(value ? "yes" : "no"), language);
+  if (typeof value === "number") return numberText(value, language);
+  return "choices" in column.field ? write(choiceLabelOf(column, String(value)), language) : String(value);
 }
