@@ -1,6 +1,8 @@
 import type { Data } from "./data";
+import { type Effect, effectOf, REFILL_EFFECT } from "./effects";
 import { group, type Schema } from "./fields";
 import { choiceLabelOf } from "./labels";
+import { putLoad, spendLoad } from "./load-effects";
 import type { Offer } from "./panels";
 import { invalid } from "./refusal";
 import type { Game, Operation } from "./ruleset";
@@ -26,6 +28,14 @@ export function changeLoadOffers<G extends Game>(loads: Loads<G>, weapon: G["wea
   return other ? [{ operation: "changeAmmunition", label, input: { [loads.key]: other } }] : [];
 }
 
+/** For a shot: so many rounds, of the kind that the weapon holds. */
+export function firedEffects<G extends Game>(loads: Loads<G>, weapon: G["weapon"], rounds: number): Effect[] {
+  if (weapon.loaded === undefined || rounds === 0) return [];
+  const load = String(weapon[loads.key]);
+  const field = loads.kindsFor(weapon).includes(load) ? loads.key : undefined;
+  return [effectOf(spendLoad, { field, load: field && load, rounds })];
+}
+
 /** Puts in a full magazine of another kind. */
 export function changeLoad<G extends Game>(loads: Loads<G>): Operation<G, Data> {
   const { ruleset, key, field } = loads;
@@ -42,6 +52,7 @@ export function changeLoad<G extends Game>(loads: Loads<G>): Operation<G, Data> 
         weapon: { ...weapon, [key]: kind, loaded: to },
         summary: [{ text: loads.loadedWith(choiceLabelOf({ ruleset, key, field: field.field }, kind)) }],
         steps: from === to ? [] : [{ text: say("step.magazine", { from: from ?? 0, to: to ?? 0 }), secret: "actor" }],
+        effects: [effectOf(putLoad, { field: key, load: kind }), REFILL_EFFECT],
       };
     },
   };

@@ -18,7 +18,7 @@ import type { Step } from "./steps";
 import { say } from "./text";
 
 export const MAX_TARGETS = 100;
-const MAX_ROUNDS = 10_000;
+export const MAX_ROUNDS = 10_000;
 const MAX_TURN_ENTRIES = 100;
 const MAX_ARMOUR_PIECES = 50;
 

@@ -1,5 +1,6 @@
 import { type Data, withValue } from "./data";
 import { group, list, type Schema, text } from "./fields";
+import { putLoad, spendLoad } from "./load-effects";
 import type { Game, Ruleset } from "./ruleset";
 import type { Text } from "./text";
 
@@ -62,7 +63,7 @@ const newRound: EffectKind<Game> = {
   add: ({ fighter }, _, rules) => ({ fighter: rules.turns.newRound?.(fighter) ?? fighter }),
 };
 
-export const SHARED_EFFECTS: readonly EffectKind<Game>[] = [set, refill, reset, newRound];
+export const SHARED_EFFECTS: readonly EffectKind<Game>[] = [set, refill, reset, newRound, putLoad, spendLoad];
 
 /** A field of the fighter takes this value, whether or not it had it already. */
 export function setEffect(path: string[], value: unknown): Effect {
