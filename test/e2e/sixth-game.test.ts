@@ -74,6 +74,37 @@ describe("a game from another module", () => {
     expect(table.errors).toEqual([]);
   });
 
+  test("keeps its own turn, skills, loaded and distance from the sheet to the card", async () => {
+    const table = await openYard();
+    const { player } = table;
+    await addScript(
+      table,
+      `import { rules } from "../snowball-fight/rules.js";
+       Hooks.once("fusillade.init", (api) => {
+         const { whole, choice, list, group, text } = api.fields;
+         const sound = rules(api);
+         Object.assign(sound.fields.fighter, { turn: whole({ max: 9, initial: 0 }), skills: list(group({ name: text() }), 3) });
+         Object.assign(sound.fields.weapon, { loaded: whole({ max: 9 }) });
+         Object.assign(sound.fields.action, { distance: choice(["near", "far"], "far") });
+         const fire = async (attack, dice) => ({ ...(await sound.fire(attack, dice)), attacker: { ...attack.attacker, turn: 1 } });
+         api.registerRuleset({ id: "snowball-fight", load: () => ({ ...sound, fire }) });
+       });`,
+    );
+    await play.openSheet(player, KID);
+    await play.target(player, idOf("rival", 1));
+    await play.attackControl(player).click();
+    await play.fire(table);
+    expect((await play.stored(player, KID)).fighters[GAME]).toMatchObject({ turn: 1, skills: [{ name: "Arm" }] });
+    expect((await standing(table)).loaded).toBe(1);
+
+    const sheet = await play.openCombatSheet(player);
+    expect(await play.textOf(sheet)).not.toContain("1 / 2");
+    await play.showTab(player, "fighter");
+    expect(await sheet.locator("[name='fighter.turn']").inputValue()).toBe("1");
+    expect(await sheet.locator(".fusillade-skill").count()).toBe(0);
+    expect(table.errors).toEqual([]);
+  });
+
   test("keeps its cards and data while that module is off, and goes on when it is back", async () => {
     const table = await openYard();
     const { gm, player } = table;

@@ -11,6 +11,7 @@ const LATIN = [
   "nom;dégâts\nÉpée;3D",
   "name,damage\r\nHache à 2 mains,3D\r\n\x1a",
   '[{"name":"É"}]',
+  "name\nÉp\0ée\n\x1b[31mFléau",
   `name,damage,range\n${"Gun,3D,200,30,,,\n".repeat(20_000)}Fléau,2D`,
 ];
 const read = (bytes: Buffer) => readText(new File([bytes], "gear.csv"), 1);

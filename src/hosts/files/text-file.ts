@@ -1,6 +1,8 @@
 import { problemAt } from "../bindings/format";
 import { t } from "../bindings/strings";
 
+const SPACE = 0x20;
+
 export interface FileText {
   text: string;
   /** False if it was read as Windows-1252, which cannot be told from other old encodings. */
@@ -12,7 +14,9 @@ export async function readText(file: File, maxMegabytes: number): Promise<FileTe
   if (file.size > maxMegabytes * 1_000_000) throw problemAt(file.name, t("error.tooLarge", { max: maxMegabytes }));
   const { detect } = await import("encoding-japanese");
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const unicode = detect(bytes, ["UTF16LE", "UTF16BE", "UTF8"]);
+  // The library would take a stray NUL for UTF-16, and a stray ESC for a Japanese encoding.
+  const withoutControls = bytes.map((byte, index) => (index < 2 ? byte : Math.max(byte, SPACE)));
+  const unicode = detect(withoutControls, ["UTF16LE", "UTF16BE", "UTF8"]);
   const decoder = new TextDecoder(unicode ? unicode.replace("UTF", "utf-") : "windows-1252", { fatal: true });
   try {
     return { text: decoder.decode(bytes), isUnicode: unicode !== false };
