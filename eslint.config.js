@@ -1,5 +1,6 @@
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
+import { createNodeResolver, importX } from "eslint-plugin-import-x";
 import tseslint from "typescript-eslint";
 
 /** Each layer may import only those before it. */
@@ -8,6 +9,9 @@ const after = (layer) => LAYERS.slice(LAYERS.indexOf(layer) + 1);
 
 const FOUNDRY_GLOBALS = ["game", "foundry", "canvas", "ui", "CONFIG", "CONST", "Hooks", "Roll", "ChatMessage"];
 const IMPURE_GLOBALS = ["window", "document", "globalThis", "Date", "performance", "setTimeout", "crypto", "process"];
+
+/** `object` anywhere in a return type, as in `object[]` or `Promise<object>`. */
+const RETURNS_OBJECT = "TSTypeAnnotation.returnType TSObjectKeyword";
 
 function forbidImports(files, folders, ...more) {
   const regex = `^\\.{1,2}/(.*/)?(${[...folders, "sandbox", "cli"].join("|")})/|/(main|engine)$`;
@@ -26,6 +30,26 @@ export default defineConfig(
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       eqeqeq: "error",
     },
+  },
+  {
+    // The rule follows `import()` too, and passes over imports of types alone.
+    files: ["src/**/*.ts"],
+    ignores: ["src/combat/**"],
+    plugins: { "import-x": importX },
+    settings: {
+      "import-x/extensions": [".ts"],
+      "import-x/resolver-next": [createNodeResolver({ extensions: [".ts"] })],
+    },
+    rules: {
+      "import-x/no-cycle": ["error", { ignoreExternal: true }],
+      // `import { type A }` still loads the file, unseen by the rule above.
+      "@typescript-eslint/no-import-type-side-effects": "error",
+    },
+  },
+  {
+    files: ["src/{sheets,chat,check}/**"],
+    ignores: ["src/chat/card-view.ts"],
+    rules: { "no-restricted-syntax": ["error", { selector: RETURNS_OBJECT, message: "Return a named type." }] },
   },
   {
     files: ["test/**"],
