@@ -14,7 +14,7 @@ const stored = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 export async function campaign(ruleset: string, fighter: Data, weapons: Record<string, Data> = {}) {
   const descriptor = descriptorOf(ruleset);
   const rules: any = await descriptor.load();
-  const isLasting = (field: string | undefined) => !isTimed(descriptor, field);
+  const isLasting = (field: string | undefined) => !isTimed({ ...rules, descriptor }, field);
   const read = (holdings: any): Holdings => ({
     fighter: rules.schemas.fighter.read(
       Object.fromEntries(Object.entries(stored(holdings.fighter)).filter(([field]) => isLasting(field))),

@@ -1,9 +1,11 @@
 import { magazineSteps, spendRounds } from "../../core/common";
+import { effectOf } from "../../core/effects";
 import type { Aim, Attack, Fired } from "../../core/ruleset";
 import { diceOf, type Step, totalOf } from "../../core/steps";
 import { rollOne, type Table } from "../../core/table";
 import { ammunitionName, ammunitionUsed, roundsUsed } from "./ammunition";
 import { ATTACK_DIE } from "./chance";
+import { SHOT } from "./round-effects";
 import type { Fallout } from "./schemas";
 import { t } from "./strings";
 import { againstArmour, chanceModifiers } from "./to-hit";
@@ -36,6 +38,7 @@ export async function fire(attack: Attack<Fallout>, table: Table): Promise<Fired
   return {
     attacker: { ...attacker, turn: [...attacker.turn, entry] },
     weapon: spendRounds(weapon, rounds),
+    effects: rounds > 0 && weapon.loaded !== undefined ? [effectOf(SHOT, { ammunition: weapon.ammunition })] : [],
     summary: summaryOf(attack),
     steps: magazineSteps(weapon, rounds),
     volleys: aims.map((aim) => volleyAt(attack, aim, roll)),

@@ -30,7 +30,7 @@ export async function impact(
   const through = absorb(blow, fighter, attack.options);
   const hurt = loseHitPoints(fighter, through.damage, "target");
   return {
-    fighter: hurt.fighter,
+    ...hurt,
     hits: 1,
     damage: through.damage,
     summary: [{ text: t("outcome.hit") }, ...hurt.summary],

@@ -1,3 +1,4 @@
+import { effectOf } from "../../core/effects";
 import { group, type Read, text } from "../../core/fields";
 import type { Offer } from "../../core/panels";
 import { invalid } from "../../core/refusal";
@@ -7,6 +8,7 @@ import type { Step } from "../../core/steps";
 import { say, type Text, type Value } from "../../core/text";
 import { ammunitionName, armourEffects, formulaOf } from "./ammunition";
 import { formulaText } from "./damage";
+import { RELOAD, SWAP } from "./round-effects";
 import type { Fallout, Fighter, Stock, Weapon } from "./schemas";
 import { alternatives, load, spareRounds, type Supply, swap } from "./stocks";
 import { t } from "./strings";
@@ -61,10 +63,13 @@ export const reload: Operation<Fallout> = {
     const supply = { weapon, stocks: fighter.ammunition };
     const spare = spareRounds(supply);
     if (spare === 0) throw invalid(t("refusal.noSpare", { name: ammunitionName(weapon.ammunition) }));
-    if (spare !== undefined)
-      return outcomeOf(fighter, weapon, load(supply, weapon.capacity ?? 0), [{ text: say("reload.done") }]);
+    const effects = [effectOf(RELOAD, { free: spare === undefined })];
+    if (spare !== undefined) {
+      const summary = [{ text: say("reload.done") }];
+      return { ...outcomeOf(fighter, weapon, load(supply, weapon.capacity ?? 0), summary), effects };
+    }
     const free = await instantReload<Fallout>().run(context, table);
-    return { ...free, steps: [...free.steps, { text: t("step.notCounted"), secret: "actor" }] };
+    return { ...free, effects, steps: [...free.steps, { text: t("step.notCounted"), secret: "actor" }] };
   },
 };
 
@@ -83,7 +88,9 @@ export const changeAmmunition: Operation<Fallout, Read<typeof changeSchema>> = {
     const chosen = weapon && alternatives({ weapon, stocks }).find((stock) => keyOf(stock, fighter) === input.stock);
     if (!chosen) throw invalid(t("refusal.noStock"));
     const summary = [{ text: t("outcome.changed", { name: ammunitionName(chosen) }) }];
-    return outcomeOf(fighter, weapon, swap({ weapon, stocks }, chosen), summary);
+    const after = swap({ weapon, stocks }, chosen);
+    const effects = [effectOf(SWAP, { ammunition: after.weapon.ammunition })];
+    return { ...outcomeOf(fighter, weapon, after, summary), effects };
   },
 };
 

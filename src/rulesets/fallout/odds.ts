@@ -8,11 +8,12 @@ import { ammunitionUsed } from "./ammunition";
 import { protectionAgainst, wornProtection } from "./armour";
 import { ATTACK_DIE } from "./chance";
 import { damageThrough } from "./damage";
+import { wounded } from "./hit-points";
 import { damageSources } from "./impact";
 import type { Fallout, Fighter } from "./schemas";
 import { t } from "./strings";
 import { againstArmour, chanceModifiers } from "./to-hit";
-import { conditionOf, wounded } from "./wound";
+import { conditionOf } from "./wound";
 
 const BANDS = 5;
 

@@ -1,7 +1,9 @@
+import { effectOf } from "../../core/effects";
 import { described, flag, group, maybe, type Read, whole } from "../../core/fields";
 import { invalid } from "../../core/refusal";
 import type { Operation, Reset } from "../../core/ruleset";
 import { formulaOf, NO_AMMUNITION } from "./ammunition";
+import { HEAL, healed } from "./hit-points";
 import { changeAmmunition, reload } from "./loading";
 import { damageField, damageTypeField, type Fallout, MAX_HIT_POINTS } from "./schemas";
 import { t } from "./strings";
@@ -25,7 +27,7 @@ const takeDamage: Operation<Fallout, Read<typeof typedDamageSchema>> = {
       : absorb(blow, fighter, options);
     const wound = loseHitPoints(fighter, through.damage, "actor");
     return {
-      fighter: wound.fighter,
+      ...wound,
       damage: through.damage,
       summary: [{ text: t("outcome.hit") }, ...wound.summary],
       steps: [rolled.step, ...through.steps],
@@ -39,11 +41,11 @@ const heal: Operation<Fallout, Read<typeof healSchema>> = {
   input: healSchema,
   inputs: () => [{ name: "healed" }],
   async run({ fighter, input }) {
-    const healed = Math.min(input.healed ?? Infinity, fighter.maxHitPoints - fighter.hitPoints);
-    if (healed <= 0) throw invalid(t("refusal.unhurt"));
-    const after = { ...fighter, hitPoints: fighter.hitPoints + healed };
+    const after = healed(fighter, input.healed);
+    if (after.hitPoints === fighter.hitPoints) throw invalid(t("refusal.unhurt"));
     return {
       fighter: after,
+      effects: [effectOf(HEAL, { points: input.healed })],
       summary: [{ text: t("outcome.healed") }, hitPointsStep(fighter, after, "actor")],
       steps: [],
     };

@@ -1,9 +1,11 @@
 import type { Ruleset, Turns } from "../../core/ruleset";
 import { fire } from "./fire";
+import { DAMAGE, HEAL } from "./hit-points";
 import { impact, wound } from "./impact";
 import { odds } from "./odds";
 import { operations, reset } from "./operations";
 import { plan } from "./plan";
+import { RELOAD, SHOT, SWAP } from "./round-effects";
 import { type Fallout, schemas } from "./schemas";
 import { sheet } from "./sheet";
 import { t } from "./strings";
@@ -26,6 +28,7 @@ export const rules: Ruleset<Fallout> = {
   odds,
   wound,
   standingChoices: () => ({}),
+  effects: [DAMAGE, HEAL, SHOT, RELOAD, SWAP],
   operations,
   reset,
   turns,

@@ -48,6 +48,8 @@ const ammunitionFields = {
   resistance: described(modifierField, { name: "resistanceModifier" }),
 };
 
+export const ammunitionSchema = group(ammunitionFields);
+
 const stock = group({
   ...namedEntry,
   calibre: text(),
@@ -83,7 +85,7 @@ export const weaponSchema = group({
   range: described(maybe(decimal({ max: MAX_METRES })), { when: canShoot }),
   ...weaponFields,
   calibre: described(text(), { when: canShoot }),
-  ammunition: described(group(ammunitionFields), { when: canShoot }),
+  ammunition: described(ammunitionSchema, { when: canShoot }),
 });
 
 export const schemas = {

@@ -2,7 +2,7 @@ import { isSame, range, sum } from "../../core/data";
 import { nameKey } from "../../core/notation";
 import { invalid } from "../../core/refusal";
 import { isSameKind, NO_AMMUNITION } from "./ammunition";
-import { MAX_STOCK_ROUNDS, MAX_STOCKS, type Stock, type Weapon } from "./schemas";
+import { type Ammunition, MAX_STOCK_ROUNDS, MAX_STOCKS, type Stock, type Weapon } from "./schemas";
 import { t } from "./strings";
 
 /** A weapon and the ammunition carried for it. Rounds only ever move from one to the other. */
@@ -50,12 +50,20 @@ export function load({ weapon, stocks }: Supply, full: number): Supply {
   return { weapon: { ...weapon, loaded }, stocks: left };
 }
 
+/** The stocks less one round of the weapon's ammunition. Undefined when they hold none. */
+export function withoutRound({ weapon, stocks }: Supply): Stock[] | undefined {
+  const taken = load({ weapon: { ...weapon, loaded: 0 }, stocks }, 1);
+  return taken.weapon.loaded === 1 ? taken.stocks : undefined;
+}
+
 function unusedId(stocks: readonly Stock[]): string | undefined {
   const candidates = range(0, stocks.length).map((number) => `unloaded${number}`);
   return candidates.find((id) => stocks.every((stock) => stock.id !== id));
 }
 
-function stow({ weapon, stocks }: Supply, rounds: number): Stock[] {
+/** Undefined when the rounds need a new stock, and the list is full. */
+function stow({ weapon, stocks }: Supply): Stock[] | undefined {
+  const rounds = weapon.loaded ?? 0;
   const home = stocks.find((stock) => feeds(weapon, stock) && (stock.rounds ?? 0) + rounds <= MAX_STOCK_ROUNDS);
   if (home) {
     return stocks.map((stock) =>
@@ -63,19 +71,24 @@ function stow({ weapon, stocks }: Supply, rounds: number): Stock[] {
     );
   }
   if (rounds === 0 && isSame(weapon.ammunition, NO_AMMUNITION)) return stocks;
-  if (stocks.length >= MAX_STOCKS) throw invalid(t("refusal.noRoom", { max: MAX_STOCKS }));
+  if (stocks.length >= MAX_STOCKS) return undefined;
   return [...stocks, { ...weapon.ammunition, id: unusedId(stocks), calibre: weapon.calibre, rounds: weapon.loaded }];
+}
+
+export function canUnload(supply: Supply): boolean {
+  return stow(supply) !== undefined;
 }
 
 /** The rounds go back to their stock, or become a new one, so that the weapon can always be changed back. */
 function unload(supply: Supply): Supply {
   const { weapon } = supply;
-  const stocks = stow(supply, weapon.loaded ?? 0);
+  const stocks = stow(supply);
+  if (!stocks) throw invalid(t("refusal.noRoom", { max: MAX_STOCKS }));
   return { weapon: weapon.loaded === undefined ? weapon : { ...weapon, loaded: 0 }, stocks };
 }
 
 /** A weapon with no capacity takes as many rounds as it held. */
-export function swap(supply: Supply, { name, damage, armourClass, resistance }: Stock): Supply {
+export function swap(supply: Supply, { name, damage, armourClass, resistance }: Ammunition): Supply {
   const { weapon, stocks } = unload(supply);
   const changed = { ...weapon, ammunition: { name, damage, armourClass, resistance } };
   return load({ weapon: changed, stocks }, weapon.capacity ?? supply.weapon.loaded ?? 0);

@@ -1,3 +1,4 @@
+import { effectOf } from "../../core/effects";
 import { type Formula, rollFormula } from "../../core/formula";
 import type { Condition, Outcome } from "../../core/ruleset";
 import { type Die, type Modifier, type Side, type Step, totalOf, withoutZeros } from "../../core/steps";
@@ -6,6 +7,7 @@ import { say } from "../../core/text";
 import { ammunitionName } from "./ammunition";
 import { protectionAgainst, wornProtection } from "./armour";
 import { afterResistance, afterThreshold, damageThrough, formulaText } from "./damage";
+import { DAMAGE, wounded } from "./hit-points";
 import type { Ammunition, DamageType, Fallout, Fighter, Options } from "./schemas";
 import { t } from "./strings";
 
@@ -75,17 +77,16 @@ export function hitPointsStep(before: Fighter, after: Fighter, secret: Side): St
   return { text: t("outcome.hitPoints", { from: before.hitPoints, to: after.hitPoints }), secret };
 }
 
-/** Hit points stop at 0. */
-export function wounded(fighter: Fighter, damage: number): Fighter {
-  return { ...fighter, hitPoints: Math.max(0, fighter.hitPoints - damage) };
-}
-
 export function loseHitPoints(
   before: Fighter,
   damage: number,
   on: Side,
-): Pick<Outcome<Fallout>, "fighter" | "summary"> {
+): Pick<Outcome<Fallout>, "fighter" | "summary" | "effects"> {
   const fighter = wounded(before, damage);
   if (damage === 0) return { fighter, summary: [{ text: t("outcome.noDamage") }] };
-  return { fighter, summary: [{ text: t("outcome.damage", { count: damage }) }, hitPointsStep(before, fighter, on)] };
+  return {
+    fighter,
+    summary: [{ text: t("outcome.damage", { count: damage }) }, hitPointsStep(before, fighter, on)],
+    effects: [effectOf(DAMAGE, { points: damage })],
+  };
 }

@@ -1,7 +1,9 @@
+import { effectOf } from "../../core/effects";
 import { followedBy, unchanged } from "../../core/outcome";
 import type { Outcome } from "../../core/ruleset";
 import type { Table } from "../../core/table";
 import { armourLoss, layered, wearArmour } from "./armour";
+import { WEAR } from "./effects";
 import { knockdown } from "./knockdown";
 import type { Blow } from "./resistance";
 import type { Fighter, Options, Shadowrun } from "./schemas";
@@ -23,6 +25,7 @@ function armourWear(fighter: Fighter, wound: Wound): Outcome<Shadowrun> {
   const values = { from, to: layered(worn, rating), power: wound.power, loss, rating: t(`field.${rating}`) };
   return {
     fighter: worn,
+    effects: [effectOf(WEAR, { rating, loss })],
     summary: [{ text: t("outcome.armour", { from, to: values.to }), secret: wound.on }],
     steps: [{ text: t("step.armourWear", values), secret: wound.on }],
   };

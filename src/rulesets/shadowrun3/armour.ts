@@ -55,3 +55,12 @@ export function wearArmour(fighter: Fighter, rating: Rating, loss: number): Figh
   );
   return { ...fighter, armour };
 }
+
+/** Each rating of each piece regains the points, up to its value when new. */
+export function repairedArmour({ armour }: Fighter, points = Infinity): Fighter["armour"] {
+  return armour.map((piece) => ({
+    ...piece,
+    ballistic: Math.min(piece.ballisticNew, piece.ballistic + points),
+    impact: Math.min(piece.impactNew, piece.impact + points),
+  }));
+}

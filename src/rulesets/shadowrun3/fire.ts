@@ -5,6 +5,7 @@ import type { Table } from "../../core/table";
 import { say } from "../../core/text";
 import { ammunitionOf } from "./ammunition";
 import { burstOf } from "./burst";
+import { TESTED_EFFECT } from "./effects";
 import { attackDice, costSteps } from "./plan";
 import { spendPool } from "./pool";
 import type { Shadowrun } from "./schemas";
@@ -31,6 +32,7 @@ export async function fire(attack: Attack<Shadowrun>, table: Table): Promise<Fir
   return {
     attacker: { ...spendPool(attacker, action.pool), offBalance: false, turn: [...attacker.turn, entry] },
     weapon: spendRounds(weapon, entry.rounds),
+    effects: [TESTED_EFFECT],
     summary: summaryOf(attack, entry.rounds),
     steps: costSteps(attack),
     volleys: aims.map((aim) => {

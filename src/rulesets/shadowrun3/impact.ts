@@ -1,3 +1,4 @@
+import { effectOf } from "../../core/effects";
 import type { Attack, Impact, Outcome, Target } from "../../core/ruleset";
 import type { Modifier, Step } from "../../core/steps";
 import type { Table } from "../../core/table";
@@ -5,6 +6,7 @@ import type { Text } from "../../core/text";
 import { damageOf, damageStep } from "./ammunition";
 import { codeText } from "./damage-code";
 import { afterDodge, dodgeModifiers, isDodged } from "./dodge";
+import { BOXES, TESTED_EFFECT } from "./effects";
 import { ratingOf } from "./faults";
 import { fillBoxes } from "./monitors";
 import { forecast } from "./odds";
@@ -81,7 +83,7 @@ export async function impact(
     dodged = dodge.successes;
     steps.push({ ...dodge.step, featured: true });
   }
-  if (isDodged(successes - dodged)) return miss(fighter, t("outcome.dodged"), steps);
+  if (isDodged(successes - dodged)) return { ...miss(fighter, t("outcome.dodged"), steps), effects: [TESTED_EFFECT] };
 
   const { damage, pushed, ...outcome } = await sufferBlow(fighter, blow, { dodged, resistDice }, attack.options, table);
   return { ...outcome, hits: 1, damage, extras: { pushed }, steps: [...steps, ...outcome.steps] };
@@ -95,5 +97,6 @@ export function wound(
   const { track } = damageOf(weapon, { rounds: 1, calledShot: false, distance: 0 });
   const wounded = fillBoxes(fighter, track, boxes);
   const summary = [{ text: t("outcome.boxes", { count: boxes }) }];
-  return { fighter: wounded, summary, steps: monitorSteps(fighter, wounded, "target") };
+  const effects = [effectOf(BOXES, { track, boxes })];
+  return { fighter: wounded, summary, steps: monitorSteps(fighter, wounded, "target"), effects };
 }

@@ -1,3 +1,4 @@
+import { setEffect } from "../../core/effects";
 import { unchanged } from "../../core/outcome";
 import type { Outcome } from "../../core/ruleset";
 import type { Step } from "../../core/steps";
@@ -14,13 +15,20 @@ const LOWEST_LEVEL = { light: LIGHT, moderate: MODERATE, off: Infinity };
 type Fall = Outcome<Shadowrun> & { pushed: number };
 
 function prone(fighter: Fighter, steps: Step[]): Fall {
-  return { fighter: { ...fighter, prone: true }, pushed: 0, summary: [{ text: t("outcome.prone") }], steps };
+  return {
+    fighter: { ...fighter, prone: true },
+    effects: [setEffect(["prone"], true)],
+    pushed: 0,
+    summary: [{ text: t("outcome.prone") }],
+    steps,
+  };
 }
 
 function staggered(fighter: Fighter, { blocked }: Wound, steps: Step[]): Fall {
   if (blocked) {
     return {
       fighter: { ...fighter, offBalance: true },
+      effects: [setEffect(["offBalance"], true)],
       pushed: 0,
       summary: [{ text: t("outcome.offBalance") }],
       steps,

@@ -29,3 +29,9 @@ export function settleOverflow(fighter: Fighter): Fighter {
   const boxes = fighter.physical + fighter.overflow;
   return { ...fighter, physical: Math.min(TRACK_BOXES, boxes), overflow: Math.max(0, boxes - TRACK_BOXES) };
 }
+
+/** Overflow heals first. */
+export function healBoxes(fighter: Fighter, physicalHealed: number, stunHealed: number): Fighter {
+  const physical = Math.max(0, fighter.physical + fighter.overflow - physicalHealed);
+  return settleOverflow({ ...fighter, physical, overflow: 0, stun: Math.max(0, fighter.stun - stunHealed) });
+}

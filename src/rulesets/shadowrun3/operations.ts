@@ -1,3 +1,4 @@
+import { setEffect } from "../../core/effects";
 import { choice, described, group, type Read } from "../../core/fields";
 import { reread } from "../../core/notation";
 import { instantReload } from "../../core/reload";
@@ -58,6 +59,7 @@ const blocked: Operation<Shadowrun> = {
   input: group({}),
   run: async ({ fighter }) => ({
     fighter: { ...fighter, offBalance: true },
+    effects: [setEffect(["offBalance"], true)],
     summary: [{ text: t("outcome.blocked") }, { text: t("outcome.offBalance") }],
     steps: [],
   }),

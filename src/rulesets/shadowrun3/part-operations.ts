@@ -1,8 +1,10 @@
+import { effectOf, setEffect } from "../../core/effects";
 import { choice, group, maybe, type Read, text, whole } from "../../core/fields";
 import { invalid } from "../../core/refusal";
 import type { Operation } from "../../core/ruleset";
 import type { Input } from "../../core/table";
-import { type Part, partsOf, type PartState, stateOf, withPart } from "./parts";
+import { FAULT, MEND, TESTED_EFFECT } from "./effects";
+import { mendPart, type Part, partById, partsOf, type PartState, stateOf, totalStress, withPart } from "./parts";
 import type { Fighter, Shadowrun } from "./schemas";
 import { rollStress, stressTest } from "./stress";
 import { t } from "./strings";
@@ -13,7 +15,7 @@ const faultSchema = group({ part: text(), fault: choice(FAULTS.bioware, "penalty
 const repairSchema = group({ part: text(), mended: maybe(whole({ max: 1000 })) });
 
 function findPart(fighter: Fighter, id: string | undefined): { part: Part; state: PartState } {
-  const part = partsOf(fighter).find((each) => stateOf(fighter, each).id === id);
+  const part = partById(fighter, id);
   if (part === undefined) throw invalid(t("error.noPart"));
   return { part, state: stateOf(fighter, part) };
 }
@@ -36,6 +38,7 @@ export const stressTestOperation: Operation<Shadowrun, Read<typeof partSchema>> 
       ...outcome,
       summary: [verdict, { text: t("outcome.part", { part: state.name }), secret: "actor" }],
       steps,
+      effects: [...(totalStress(state) > 0 ? [TESTED_EFFECT] : []), ...(outcome.effects ?? [])],
     };
   },
 };
@@ -55,6 +58,7 @@ export const pickFault: Operation<Shadowrun, Read<typeof faultSchema>> = {
     const effect = (fault === "described" && faultNote) || t(`choice.fault.${fault}`);
     return {
       fighter: withPart(fighter, part, { fault, faultNote }),
+      effects: [effectOf(FAULT, { part: state.id, fault, faultNote })],
       summary: [
         { text: t("outcome.fault") },
         { text: t("outcome.faultOf", { part: state.name, effect }), secret: "actor" },
@@ -64,16 +68,16 @@ export const pickFault: Operation<Shadowrun, Read<typeof faultSchema>> = {
   },
 };
 
-/** Ends a breakdown, and takes off the Stress typed, or all of it. Permanent Stress stays. */
 export const repairPart: Operation<Shadowrun, Read<typeof repairSchema>> = {
   input: repairSchema,
   inputs: () => [{ name: "mended" }],
   async run({ fighter, input }) {
     const { part, state } = findPart(fighter, input.part);
-    const stress = Math.max(0, state.stress - (input.mended ?? state.stress));
-    const change = t("step.stressGain", { part: state.name, from: state.stress, to: stress });
+    const mended = mendPart(fighter, part, input.mended);
+    const change = t("step.stressGain", { part: state.name, from: state.stress, to: stateOf(mended, part).stress });
     return {
-      fighter: withPart(fighter, part, { stress, broken: false, fault: undefined, faultNote: undefined }),
+      fighter: mended,
+      effects: [effectOf(MEND, { part: state.id, mended: input.mended })],
       summary: [{ text: t("outcome.repaired") }, { text: change, secret: "actor" }],
       steps: [],
     };
@@ -90,6 +94,7 @@ export const secondHand: Operation<Shadowrun, Read<typeof partSchema>> = {
     const { gain, dice } = state.kind === "cyberware" ? await rollStress(table, "actor") : { gain: 1, dice: undefined };
     return {
       fighter: withPart(fighter, part, { permanentStress: gain }),
+      effects: [setEffect(["implants", state.id, "permanentStress"], gain)],
       summary: [{ text: t("operation.secondHand") }],
       steps: [{ text: t("step.permanentStress", { part: state.name, gain }), dice, secret: "actor", featured: true }],
     };

@@ -44,6 +44,10 @@ export function stateOf(fighter: Fighter, part: Part): PartState {
   };
 }
 
+export function partById(fighter: Fighter, id: string | undefined): Part | undefined {
+  return partsOf(fighter).find((each) => stateOf(fighter, each).id === id);
+}
+
 export function totalStress({ stress, permanentStress }: PartState): number {
   return stress + permanentStress;
 }
@@ -65,4 +69,17 @@ export function withPart(fighter: Fighter, part: Part, change: PartChange): Figh
     brokenAttributes: inOrder.filter((attribute) => attribute !== part || broken),
     faults: { ...fighter.faults, [part]: fault },
   };
+}
+
+const NO_FAULT = { fault: undefined, faultNote: undefined };
+
+/** A new breakdown has no effect until the GM picks one, whatever an earlier one left on the sheet. */
+export function brokenDown(fighter: Fighter, part: Part): Fighter {
+  return stateOf(fighter, part).broken ? fighter : withPart(fighter, part, { broken: true, ...NO_FAULT });
+}
+
+/** Ends a breakdown, and takes off so much Stress, or all of it. Permanent Stress stays. */
+export function mendPart(fighter: Fighter, part: Part, mended = Infinity): Fighter {
+  const stress = Math.max(0, stateOf(fighter, part).stress - mended);
+  return withPart(fighter, part, { stress, broken: false, ...NO_FAULT });
 }

@@ -1,10 +1,12 @@
 import { clamp } from "../../core/data";
+import { effectOf } from "../../core/effects";
 import type { Outcome } from "../../core/ruleset";
 import type { Modifier, Side, Step } from "../../core/steps";
 import type { Table } from "../../core/table";
 import { afterWound, type Wound } from "./after-wound";
 import type { Protection } from "./armour";
 import { boxesOf, type Damage, DEADLY, levelName } from "./damage-code";
+import { BOXES, TESTED_EFFECT } from "./effects";
 import { balancePenalty, faultPenalties, ratingOf } from "./faults";
 import { fillBoxes } from "./monitors";
 import { spendPool } from "./pool";
@@ -99,7 +101,10 @@ export async function sufferBlow(
   const staged = stagedLevel(blow.level, blow.successes - defence.dodged - resist.successes);
   const level = woundLevel(staged);
   const steps = [{ ...resist.step, featured: true }, stagingStep(blow, defence, resist.successes, level)];
-  if (level === 0) return { fighter: resisted, damage: 0, pushed: 0, summary: [{ text: t("outcome.noWound") }], steps };
+  if (level === 0) {
+    const summary = [{ text: t("outcome.noWound") }];
+    return { fighter: resisted, damage: 0, pushed: 0, summary, steps, effects: [TESTED_EFFECT] };
+  }
 
   const damage = boxesTaken(staged, blow.power, body, options);
   const extra = damage - boxesOf(level);
@@ -111,6 +116,7 @@ export async function sufferBlow(
   return {
     ...after,
     damage,
+    effects: [TESTED_EFFECT, effectOf(BOXES, { track: blow.track, boxes: damage }), ...(after.effects ?? [])],
     summary: [{ text: headline }, { text: t("outcome.boxes", { count: damage }) }, ...after.summary],
     steps: [...steps, ...monitorSteps(fighter, wounded, blow.on), ...after.steps],
   };

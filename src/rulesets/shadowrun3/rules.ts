@@ -1,4 +1,5 @@
 import type { Ruleset } from "../../core/ruleset";
+import { effects } from "./effects";
 import { fire } from "./fire";
 import { impact, wound } from "./impact";
 import { conditionOf, settleOverflow } from "./monitors";
@@ -24,6 +25,7 @@ export const rules: Ruleset<Shadowrun> = {
   wound,
   standingChoices,
   settle: settleOverflow,
+  effects,
   operations,
   reset,
   turns,

@@ -1,9 +1,11 @@
+import { effectOf } from "../../core/effects";
 import type { Offer } from "../../core/panels";
 import type { Outcome } from "../../core/ruleset";
 import { diceOf, type Modifier, type Side, type Step } from "../../core/steps";
 import { rollOne, type Table } from "../../core/table";
+import { BREAK } from "./effects";
 import { balancePenalty } from "./faults";
-import { implantAt, type Part, type PartState, stateOf, totalStress, withPart } from "./parts";
+import { brokenDown, implantAt, type Part, type PartState, stateOf, totalStress } from "./parts";
 import type { Fighter, Implant, Shadowrun } from "./schemas";
 import { t } from "./strings";
 import { rollTest } from "./success-test";
@@ -67,8 +69,8 @@ export async function stressTest(
   if (successes > 0) return { fighter: tested, passed: true, summary: [], steps: [step] };
   const breakdown = { text: t("outcome.broken", { part: state.name }), secret: by };
   return {
-    // A new breakdown has no effect until the GM picks one, whatever an earlier one left on the sheet.
-    fighter: state.broken ? tested : withPart(tested, part, { broken: true, fault: undefined, faultNote: undefined }),
+    fighter: brokenDown(tested, part),
+    effects: [effectOf(BREAK, { part: state.id })],
     passed: false,
     summary: state.broken ? [] : [breakdown],
     steps: [step, breakdown],

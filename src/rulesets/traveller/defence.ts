@@ -70,15 +70,15 @@ function consequenceOf(fighter: Fighter, points: number, name: Overflow): Text {
   return values.to === 0 ? t("prompt.falls", values) : t("prompt.drops", { ...values, dm: signed(dmOf(after, name)) });
 }
 
-/** Each hit is a choice of its own. */
+/** Each hit is a choice of its own. Undefined when none is made. */
 export async function askOverflow(
   fighter: Fighter,
   hit: IncomingHit,
   choices: Choices,
   table: Table,
-): Promise<Overflow> {
+): Promise<Overflow | undefined> {
+  if (!overflowMatters(fighter, hit)) return choices.overflow;
   const usual = choices.overflow ?? defaultOverflow(fighter);
-  if (!overflowMatters(fighter, hit)) return usual;
   const { number, points, pointsToCome } = hit;
   const later = pointsToCome - points;
   const answer = await table.ask<Choices>({

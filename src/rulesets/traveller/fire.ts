@@ -6,6 +6,7 @@ import type { Table } from "../../core/table";
 import { say, signed } from "../../core/text";
 import { attackModifiers } from "./attack-roll";
 import { leaveHiding } from "./cover";
+import { ATTACK_EFFECT } from "./effects";
 import { attacksMade, dealtTo, roundsUsed } from "./modes";
 import { costSteps } from "./plan";
 import type { Traveller } from "./schemas";
@@ -45,6 +46,7 @@ export async function fire(attack: Attack<Traveller>, table: Table): Promise<Fir
   return {
     attacker: { ...leaveHiding(attacker), turn: [...attacker.turn, entry] },
     weapon: spendRounds(weapon, entry.rounds),
+    effects: [ATTACK_EFFECT],
     summary: summaryOf(attack, entry.rounds),
     steps: costSteps(attack),
     volleys: aims.map((aim, index) => volleyAt(attack, aim, dealtTo(rolls, index, aims.length))),

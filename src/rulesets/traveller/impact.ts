@@ -1,4 +1,5 @@
 import { sum } from "../../core/data";
+import type { Effect } from "../../core/effects";
 import type { Attack, Impact, Outcome, Target } from "../../core/ruleset";
 import { type Step, totalOf, withoutZeros } from "../../core/steps";
 import type { Table } from "../../core/table";
@@ -7,6 +8,7 @@ import { DIFFICULTY, effectOf, isHit } from "./attack-roll";
 import { damageBonuses, protectionAgainst, protectionStep, rollDamage } from "./damage";
 import { askDodge, askOverflow } from "./defence";
 import { DODGE_ENTRY, dodgeModifiers, dodgeValue } from "./dodge";
+import { woundEffects } from "./effects";
 import type { Fighter, Shot, Traveller } from "./schemas";
 import { t } from "./strings";
 import { changeSteps, woundClauses } from "./wound-steps";
@@ -49,7 +51,7 @@ async function sufferHits(
   target: Target<Traveller>,
   effects: number[],
   table: Table,
-): Promise<{ fighter: Fighter; damage: number; steps: Step[] }> {
+): Promise<{ fighter: Fighter; damage: number; steps: Step[]; effects: Effect[] }> {
   const { weapon } = attack;
   const layers = protectionAgainst(attack, target);
   const blow = { code: weapon.damage, bonuses: damageBonuses(attack), protection: totalOf(layers) };
@@ -58,14 +60,17 @@ async function sufferHits(
 
   const pointsFrom = (index: number): number => sum(rolls.slice(index).map(({ points }) => points));
   const steps = [protectionStep(layers, "target")];
+  const wounds: Effect[] = [];
   let { fighter } = target;
   for (const [index, { points, steps: rolled }] of rolls.entries()) {
     const hit = { number: index + 1, points, pointsToCome: pointsFrom(index), isStun: weapon.stun };
-    const after = wound(fighter, points, weapon.stun, await askOverflow(fighter, hit, target.choices, table));
+    const overflow = await askOverflow(fighter, hit, target.choices, table);
+    const after = wound(fighter, points, weapon.stun, overflow);
+    wounds.push(...woundEffects(fighter, { points, stun: weapon.stun, overflow }));
     steps.push(...rolled, ...changeSteps(fighter, after, "target"));
     fighter = after;
   }
-  return { fighter, damage: pointsFrom(0), steps };
+  return { fighter, damage: pointsFrom(0), steps, effects: wounds };
 }
 
 /** One dodge stands against all of an attack's shots, whatever wounds they cause. */
@@ -101,6 +106,7 @@ export function alteredWound(
   const after = wound(fighter, points, weapon.stun, choices.overflow);
   return {
     fighter: after,
+    effects: woundEffects(fighter, { points, stun: weapon.stun, overflow: choices.overflow }),
     summary: [{ text: t("outcome.hit") }, ...woundClauses(fighter, after, points, "target")],
     steps: changeSteps(fighter, after, "target"),
   };

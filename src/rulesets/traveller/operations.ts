@@ -1,12 +1,15 @@
 import { byName } from "../../core/data";
-import { described, flag, group, type Read, whole } from "../../core/fields";
+import { effectOf, setEffect } from "../../core/effects";
+import { flag, group, type Read, whole } from "../../core/fields";
 import { invalid, Refusal } from "../../core/refusal";
 import { instantReload } from "../../core/reload";
 import type { Operation, Reset } from "../../core/ruleset";
 import { totalOf } from "../../core/steps";
 import { protectionModifiers, protectionStep, rollDamage } from "./damage";
 import { preferredOverflow } from "./defence";
-import { damageField, type Fighter, overflowPolicyField, pointsField, shelterField, type Traveller } from "./schemas";
+import { HEAL, woundEffects } from "./effects";
+import { healed, type Healing, healingSchema, lossesOf } from "./healing";
+import { damageField, overflowPolicyField, pointsField, shelterField, type Traveller } from "./schemas";
 import { t } from "./strings";
 import { PHYSICAL, SHELTER_PROTECTION } from "./tables";
 import { changeSteps, changeTexts, woundClauses } from "./wound-steps";
@@ -37,43 +40,17 @@ const takeDamage: Operation<Traveller, Read<typeof typedDamageSchema>> = {
     const layers = input.ignoresArmour ? [] : protectionModifiers(fighter, "none", input.ap);
     const blow = { code: input.damage, effect: input.effect, bonuses: [], protection: totalOf(layers) };
     const { points, steps } = await rollDamage({ ...blow, on: "actor" }, table);
-    const after = wound(fighter, points, input.stun, preferredOverflow(input.overflow));
+    const overflow = preferredOverflow(input.overflow);
+    const after = wound(fighter, points, input.stun, overflow);
     return {
       fighter: after,
       damage: points,
+      effects: woundEffects(fighter, { points, stun: input.stun, overflow }),
       summary: [{ text: t("outcome.hit") }, ...woundClauses(fighter, after, points, "actor")],
       steps: [protectionStep(layers, "actor"), ...steps, ...changeSteps(fighter, after, "actor")],
     };
   },
 };
-
-const healingSchema = group({
-  ...byName(PHYSICAL, (name) => described(pointsField, { name: `regained.${name}` })),
-  hits: described(pointsField, { name: "regained.hits" }),
-  endsStun: flag(),
-});
-type Healing = Read<typeof healingSchema>;
-
-/** What can be regained, by the name of its field in `Healing`. */
-export function lossesOf({ damage, hits }: Fighter): { name: string; max: number }[] {
-  const losses = Object.entries({ ...damage, hits: hits?.damage ?? 0 });
-  return losses.filter(([, lost]) => lost > 0).map(([name, lost]) => ({ name, max: lost }));
-}
-
-/** A score or Hits that was lowered below its losses heals from 0. */
-function lostAfter(lost: number, unhurt: number, regained: number): number {
-  return regained === 0 ? lost : Math.max(0, Math.min(lost, unhurt) - regained);
-}
-
-function healed(fighter: Fighter, healing: Healing): Fighter {
-  const { damage, hits } = fighter;
-  return {
-    ...fighter,
-    damage: byName(PHYSICAL, (name) => lostAfter(damage[name], fighter[name], healing[name])),
-    hits: hits && { ...hits, damage: lostAfter(hits.damage, hits.max, healing.hits) },
-    stunnedRounds: healing.endsStun ? 0 : fighter.stunnedRounds,
-  };
-}
 
 /** The module does not run first aid or rest: the user says what they gave back. */
 const heal: Operation<Traveller, Healing> = {
@@ -84,7 +61,12 @@ const heal: Operation<Traveller, Healing> = {
     const steps = changeSteps(fighter, after, "actor");
     if (steps.length === 0) throw invalid(t("error.nothingHealed"));
     const changes = changeTexts(fighter, after).map((text) => ({ text, secret: "actor" as const }));
-    return { fighter: after, summary: [{ text: t("outcome.healed") }, ...changes], steps };
+    return {
+      fighter: after,
+      summary: [{ text: t("outcome.healed") }, ...changes],
+      steps,
+      effects: [effectOf(HEAL, input)],
+    };
   },
 };
 
@@ -100,6 +82,7 @@ const hide: Operation<Traveller, Read<typeof hidingSchema>> = {
     }
     return {
       fighter: { ...fighter, inHiding: true, shelter },
+      effects: [setEffect(["inHiding"], true), setEffect(["shelter"], shelter)],
       summary: [{ text: t("outcome.hides", { shelter: t(`choice.shelter.${shelter}`) }) }],
       steps: [{ text: t("step.shelter", { protection: SHELTER_PROTECTION[shelter] }) }],
     };

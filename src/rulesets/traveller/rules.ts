@@ -1,5 +1,6 @@
 import type { Ruleset } from "../../core/ruleset";
 import { standingChoices } from "./defence";
+import { effects } from "./effects";
 import { fire } from "./fire";
 import { alteredWound, impact } from "./impact";
 import { modesOf } from "./modes";
@@ -24,6 +25,7 @@ export const rules: Ruleset<Traveller> = {
   wound: alteredWound,
   standingChoices,
   settle: boundDamage,
+  effects,
   operations,
   reset,
   turns,

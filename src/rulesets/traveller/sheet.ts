@@ -7,7 +7,7 @@ import { currentScore, dmOf, dmOfScore, higherOf } from "./characteristics";
 import { armourOf } from "./damage";
 import { dodgesMade, dodgeValue } from "./dodge";
 import { gear } from "./gear";
-import { lossesOf } from "./operations";
+import { lossesOf } from "./healing";
 import type { Fighter, Hits, Traveller, Weapon } from "./schemas";
 import { t } from "./strings";
 import { PHYSICAL, type Physical, SHELTER_PROTECTION } from "./tables";

@@ -1,0 +1,44 @@
+import { type Effect, type EffectKind, effectOf } from "../../core/effects";
+import { choice, flag, group, maybe, whole } from "../../core/fields";
+import { leaveHiding } from "./cover";
+import { healed, type Healing, healingSchema } from "./healing";
+import type { Fighter, Traveller } from "./schemas";
+import { type Overflow, OVERFLOWS } from "./tables";
+import { defaultOverflow, pastEndurance, wound } from "./wounds";
+
+type Kind<Values extends object = object> = EffectKind<Traveller, Values>;
+
+interface Wound {
+  points: number;
+  stun: boolean;
+  overflow: Overflow | undefined;
+}
+
+const wounding: Kind<Wound> = {
+  kind: "wound",
+  values: group({ points: whole({ max: Number.MAX_SAFE_INTEGER }), stun: flag(), overflow: maybe(choice(OVERFLOWS)) }),
+  add: ({ fighter }, { points, stun, overflow }) => ({ fighter: wound(fighter, points, stun, overflow) }),
+};
+
+/** A hit that got past END keeps the characteristic that took it. Any other keeps only a choice that was made. */
+export function woundEffects(fighter: Fighter, { points, stun, overflow }: Wound): Effect[] {
+  const taken = pastEndurance(fighter, points) > 0 ? defaultOverflow(fighter) : undefined;
+  return points > 0 ? [effectOf(wounding, { points, stun, overflow: overflow ?? taken })] : [];
+}
+
+export const HEAL: Kind<Healing> = {
+  kind: "heal",
+  values: healingSchema,
+  add: ({ fighter }, healing) => ({ fighter: healed(fighter, healing) }),
+};
+
+const attacking: Kind = {
+  kind: "attack",
+  values: group({}),
+  add: ({ fighter }) => ({ fighter: leaveHiding(fighter) }),
+};
+
+/** An attack ends hiding. It is noted even of a fighter in the open, whom a redone card may yet hide. */
+export const ATTACK_EFFECT: Effect = effectOf(attacking, {});
+
+export const effects: readonly Kind[] = [wounding, HEAL, attacking];
