@@ -96,6 +96,8 @@ export interface OperationContext<G extends Game, Values> {
   /** Set when the offer came from a weapon's row. */
   weapon: G["weapon"] | undefined;
   input: Values;
+  /** @internal The fighter is in no combat, so its per-round fields will not be kept. */
+  outsideCombat?: boolean;
 }
 
 /** Anything else that a sheet or a card offers. The fighter's side is "actor". It may throw a `Refusal`. */

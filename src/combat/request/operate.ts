@@ -34,7 +34,7 @@ export function operationContext(
 ): OperationContext<Game, object> {
   const { actor, rules } = seat;
   const weapon = weaponId === undefined ? undefined : readWeapon(rules, findWeapon(actor, weaponId));
-  return { options: optionsOf(rules), fighter: readFighter(seat), weapon, input };
+  return { options: optionsOf(rules), fighter: readFighter(seat), weapon, input, outsideCombat: !seat.moment };
 }
 
 type Origin = Pick<RequestOf<"operation">, "weapon" | "offer" | "token">;

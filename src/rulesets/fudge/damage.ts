@@ -1,7 +1,9 @@
+import { effectOf } from "../../core/effects";
 import type { Attack, Outcome } from "../../core/ruleset";
 import { type Modifier, type Side, type Step, totalOf, withoutZeros } from "../../core/steps";
 import { say, type Text } from "../../core/text";
 import { bestArmour, protectionOf } from "./armour";
+import { woundEffect } from "./effects";
 import { isMelee, MODE_EFFECTS } from "./modes";
 import { damageParts, partsBehind } from "./ratings";
 import type { Fighter, Fudge } from "./schemas";
@@ -56,10 +58,12 @@ function woundAccount(fighter: Fighter, damage: number): { verdict: Text; reason
 /** `damage` is past armour. `on` is the wounded fighter's side, whose secret its boxes are. */
 export function takeWound(fighter: Fighter, damage: number, on: Side): Outcome<Fudge> {
   const { verdict, reasons } = woundAccount(fighter, damage);
+  const level = levelOf(damage);
   return {
     fighter: wounded(fighter, damage),
     summary: [{ text: verdict }, { text: t("outcome.damage", { count: damage }), secret: on }],
     steps: reasons.map((text) => ({ text, secret: on })),
+    effects: level ? [effectOf(woundEffect, { level })] : [],
   };
 }
 

@@ -3,6 +3,7 @@ import type { Aim, Attack, Fired } from "../../core/ruleset";
 import type { Step } from "../../core/steps";
 import type { Table } from "../../core/table";
 import { say } from "../../core/text";
+import { shotEffects } from "./change-ammunition";
 import { ratingText, resultOf, rollLadder, rollStep } from "./ladder";
 import { afterFiring, roundsFired } from "./modes";
 import { attackModifiers } from "./modifiers";
@@ -44,5 +45,6 @@ export async function fire(attack: Attack<Fudge>, table: Table): Promise<Fired<F
     summary: summaryOf(attack, rounds),
     steps: magazineSteps(weapon, rounds),
     volleys,
+    effects: shotEffects(weapon, rounds),
   };
 }

@@ -1,6 +1,8 @@
 import { isMelee, mustBeReloaded } from "./modes";
 import type { Weapon } from "./schemas";
 
+export const MAX_TIME = 10_000;
+
 /** Every `time` rounds of combat put `cartridges` into the weapon. */
 export interface Pace {
   name: Weapon["feed"] | "byHand";
@@ -52,4 +54,10 @@ export function loadedFor(weapon: Weapon, { time, cartridges }: Pace, spent: num
     discharged: weapon.discharged && added === 0,
     reloadProgress: work % time,
   };
+}
+
+/** Loaded at leisure, however slow the weapon is. */
+export function madeReady(weapon: Weapon): Weapon {
+  const loaded = weapon.loaded === undefined ? undefined : Math.max(weapon.loaded, weapon.capacity ?? 0);
+  return { ...weapon, loaded, reloadProgress: 0, discharged: false };
 }

@@ -1,15 +1,18 @@
-import { byName } from "../../core/data";
+import { effectOf } from "../../core/effects";
 import { choice, flag, group, type Read, whole } from "../../core/fields";
 import { invalid } from "../../core/refusal";
 import type { Operation, Reset } from "../../core/ruleset";
 import { say } from "../../core/text";
 import { changeAmmunition } from "./change-ammunition";
 import { sufferBlow } from "./damage";
+import { healAllEffect, healBoxesEffect, readyEffect } from "./effects";
+import { madeReady } from "./loading";
 import { plainRoll } from "./plain-roll";
 import { loadByHand, reload } from "./reload";
-import type { Fighter, Fudge } from "./schemas";
+import type { Fudge } from "./schemas";
 import { t } from "./strings";
 import { WOUND_LEVELS } from "./tables";
+import { healedOf, unhurt } from "./wounds";
 
 const typedDamageSchema = group({ dealt: whole({ max: 1000, initial: 1 }), armourCounts: flag(true) });
 
@@ -19,10 +22,6 @@ const takeDamage: Operation<Fudge, Read<typeof typedDamageSchema>> = {
   inputs: () => [{ name: "dealt" }, { name: "armourCounts" }],
   run: async ({ fighter, input }) => sufferBlow(fighter, { ...input, on: "actor" }),
 };
-
-function unhurt(fighter: Fighter): Fighter {
-  return { ...fighter, wounds: byName(WOUND_LEVELS, () => 0), dead: false };
-}
 
 const healingSchema = group({
   woundHealed: choice(WOUND_LEVELS),
@@ -36,12 +35,14 @@ const healWounds: Operation<Fudge, Read<typeof healingSchema>> = {
     { name: "boxesHealed" },
   ],
   async run({ fighter, input: { woundHealed: level, boxesHealed } }) {
+    if (fighter.dead) throw invalid(t("refusal.dead"));
     const boxes = Math.min(boxesHealed, fighter.wounds[level]);
     if (boxes === 0) throw invalid(t("error.noSuchWound"));
     return {
-      fighter: { ...fighter, wounds: { ...fighter.wounds, [level]: fighter.wounds[level] - boxes } },
+      fighter: healedOf(fighter, level, boxes),
       summary: [{ text: t("outcome.woundsHealed", { level: t(`choice.woundHealed.${level}`), boxes }) }],
       steps: [],
+      effects: [effectOf(healBoxesEffect, { level, boxes })],
     };
   },
 };
@@ -50,8 +51,9 @@ const heal: Operation<Fudge> = {
   input: group({}),
   run: async ({ fighter }) => ({
     fighter: unhurt(fighter),
-    summary: [{ text: t("outcome.healed") }],
+    summary: [{ text: t("outcome.healed") }, ...(fighter.dead ? [{ text: t("outcome.revived") }] : [])],
     steps: [],
+    effects: [effectOf(healAllEffect, {})],
   }),
 };
 
@@ -69,9 +71,8 @@ export const operations: Record<string, Operation<Fudge>> = {
 const loadAtLeisure: Operation<Fudge> = {
   input: group({}),
   async run({ fighter, weapon }) {
-    const loaded = weapon?.loaded === undefined ? undefined : Math.max(weapon.loaded, weapon.capacity ?? 0);
-    const ready = weapon && { ...weapon, loaded, reloadProgress: 0, discharged: false };
-    return { fighter, weapon: ready, summary: [{ text: say("reload.done") }], steps: [] };
+    const summary = [{ text: say("reload.done") }];
+    return { fighter, weapon: weapon && madeReady(weapon), summary, steps: [], effects: [effectOf(readyEffect, {})] };
   },
 };
 

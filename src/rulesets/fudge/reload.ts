@@ -1,3 +1,4 @@
+import { effectOf } from "../../core/effects";
 import { described, flag, group, type Read, whole } from "../../core/fields";
 import type { Offer } from "../../core/panels";
 import { invalid, type Objection, Refusal } from "../../core/refusal";
@@ -5,12 +6,11 @@ import type { Operation, OperationContext, Outcome } from "../../core/ruleset";
 import type { Step } from "../../core/steps";
 import type { Input } from "../../core/table";
 import { say } from "../../core/text";
-import { handPace, hasMagazine, loadedFor, type Pace, timeToFill, usualPace } from "./loading";
+import { reloadEffect } from "./effects";
+import { handPace, hasMagazine, loadedFor, MAX_TIME, timeToFill, usualPace } from "./loading";
 import type { Fighter, Fudge, Weapon } from "./schemas";
 import { t } from "./strings";
 import { conditionOf } from "./wounds";
-
-const MAX_TIME = 10_000;
 
 const reloadSchema = group({
   time: described(whole({ min: 1, max: MAX_TIME, initial: 1 }), { name: "timeSpent" }),
@@ -43,10 +43,10 @@ function countSteps({ loaded: from }: Weapon, { loaded: to }: Weapon): Step[] {
 
 function work(
   { fighter, weapon, input }: OperationContext<Fudge, Values>,
-  paceOf: (weapon: Weapon) => Pace,
+  { byHand }: { byHand: boolean },
 ): Outcome<Fudge> & { weapon: Weapon } {
   if (!weapon) throw invalid(say("reload.needless"));
-  const pace = paceOf(weapon);
+  const pace = byHand ? handPace(weapon) : usualPace(weapon);
   const needed = timeToFill(weapon, pace);
   if (needed === 0) throw invalid(say("reload.needless"));
   const obstacle = obstacleTo(fighter);
@@ -66,6 +66,7 @@ function work(
       { text: t(`pace.${pace.name}`, { time: pace.time }) },
       ...countSteps(weapon, after),
     ],
+    effects: [effectOf(reloadEffect, { time: spent, byHand })],
   };
 }
 
@@ -73,7 +74,7 @@ function work(
 export const reload: Operation<Fudge, Values> = {
   input: reloadSchema,
   inputs: ({ fighter }) => overruleInputs(fighter),
-  run: async (context) => work(context, usualPace),
+  run: async (context) => work(context, { byHand: false }),
 };
 
 /** As many rounds of loading by hand as the user says. It also fills a clip or magazine. */
@@ -83,7 +84,7 @@ export const loadByHand: Operation<Fudge, Values> = {
     { name: "time", max: Math.max(1, weapon ? timeToFill(weapon, handPace(weapon)) : 0) },
     ...overruleInputs(fighter),
   ],
-  run: async (context) => work(context, handPace),
+  run: async (context) => work(context, { byHand: true }),
 };
 
 export function reloadOffers(weapon: Weapon): Offer[] {

@@ -1,6 +1,7 @@
 import type { Ruleset } from "../../core/ruleset";
 import { takeWound } from "./damage";
 import { standingChoices } from "./defence";
+import { effects } from "./effects";
 import { fire } from "./fire";
 import { impact } from "./impact";
 import { modesOf } from "./modes";
@@ -23,6 +24,7 @@ export const rules: Ruleset<Fudge> = {
   odds,
   wound: (_attack, { fighter }, damage) => takeWound(fighter, damage, "target"),
   standingChoices,
+  effects,
   operations,
   reset,
   turns,

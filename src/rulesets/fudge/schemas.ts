@@ -32,7 +32,7 @@ import {
   WOUND_LEVELS,
 } from "./tables";
 
-const MAX_BOXES = 100;
+export const MAX_BOXES = 100;
 const SHOTGUN_LOADS: readonly string[] = ["buckshot", "slug"];
 
 const levelField = whole({ min: -100, max: 100, initial: 0 });

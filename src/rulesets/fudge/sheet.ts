@@ -38,7 +38,7 @@ function woundsPanel(fighter: Fighter): Panel {
     toggles: ["dead"],
     offers: [
       { operation: "takeDamage", label: t("operation.takeDamage") },
-      ...(isWounded ? [{ operation: "healWounds", label: t("operation.healWounds") }] : []),
+      ...(isWounded && !fighter.dead ? [{ operation: "healWounds", label: t("operation.healWounds") }] : []),
       ...(isHarmed ? [{ operation: "heal", label: t("operation.heal") }] : []),
     ],
   };

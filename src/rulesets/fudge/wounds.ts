@@ -1,3 +1,4 @@
+import { byName } from "../../core/data";
 import type { Condition } from "../../core/ruleset";
 import type { Fighter } from "./schemas";
 import { WOUND_LEVELS, type WoundLevel } from "./tables";
@@ -26,10 +27,21 @@ export function boxFor({ wounds, woundBoxes }: Fighter, level: WoundLevel): Woun
 
 export function wounded(fighter: Fighter, damage: number): Fighter {
   const level = levelOf(damage);
-  if (!level) return fighter;
+  return level ? woundedAt(fighter, level) : fighter;
+}
+
+export function woundedAt(fighter: Fighter, level: WoundLevel): Fighter {
   const box = boxFor(fighter, level);
   if (!box) return { ...fighter, dead: true };
   return { ...fighter, wounds: { ...fighter.wounds, [box]: fighter.wounds[box] + 1 } };
+}
+
+export function healedOf(fighter: Fighter, level: WoundLevel, boxes: number): Fighter {
+  return { ...fighter, wounds: { ...fighter.wounds, [level]: Math.max(0, fighter.wounds[level] - boxes) } };
+}
+
+export function unhurt(fighter: Fighter): Fighter {
+  return { ...fighter, wounds: byName(WOUND_LEVELS, () => 0), dead: false };
 }
 
 /** Only the worse of Hurt and Very Hurt counts. */

@@ -1,5 +1,6 @@
-import { changeLoad, changeLoadOffers, type Loads } from "../../core/change-load";
+import { changeLoad, changeLoadOffers, firedEffects, type Loads } from "../../core/change-load";
 import type { Data } from "../../core/data";
+import type { Effect } from "../../core/effects";
 import { choice } from "../../core/fields";
 import type { Offer } from "../../core/panels";
 import type { Operation } from "../../core/ruleset";
@@ -22,4 +23,8 @@ export const changeAmmunition: Operation<Unisystem, Data> = changeLoad(loads);
 
 export function ammunitionOffers(weapon: Weapon): Offer[] {
   return changeLoadOffers(loads, weapon, t("operation.changeAmmunition"));
+}
+
+export function shotEffects(weapon: Weapon, rounds: number): Effect[] {
+  return firedEffects(loads, weapon, rounds);
 }

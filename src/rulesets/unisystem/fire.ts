@@ -4,6 +4,7 @@ import type { Step } from "../../core/steps";
 import type { Table } from "../../core/table";
 import { say } from "../../core/text";
 import { aimTest, attackTest, breaksDeclaration, isAimed, locationOf } from "./attack-roll";
+import { shotEffects } from "./change-ammunition";
 import { rollTest, successLevels } from "./d10-test";
 import { roundsFired } from "./fire-modes";
 import type { Unisystem } from "./schemas";
@@ -59,5 +60,6 @@ export async function fire(attack: Attack<Unisystem>, table: Table): Promise<Fir
     summary: summaryOf(attack, rounds),
     steps: [...steps, ...magazineSteps(weapon, rounds)],
     volleys,
+    effects: shotEffects(weapon, rounds),
   };
 }

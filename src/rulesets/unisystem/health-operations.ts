@@ -1,3 +1,4 @@
+import { effectOf } from "../../core/effects";
 import { choice, described, flag, group, notation, type Read, whole } from "../../core/fields";
 import { reread } from "../../core/notation";
 import { invalid } from "../../core/refusal";
@@ -5,33 +6,59 @@ import { instantReload } from "../../core/reload";
 import type { Operation, Reset } from "../../core/ruleset";
 import { rollTest, SUCCESS } from "./d10-test";
 import { parsePlainCode } from "./dice-code";
-import { damageTypeField, locationField, MAX_POINTS, type Unisystem } from "./schemas";
+import { consciousnessEffect, limbEffect, regainEffect, survivalEffect } from "./effects";
+import { damageTypeField, type Fighter, locationField, MAX_POINTS, type Unisystem } from "./schemas";
 import { t } from "./strings";
 import { suffer, trackStep } from "./suffer";
 import { LIMBS } from "./tables";
-import { conditionOf, consciousnessModifiers, isDying, settleConsciousness, survivalModifiers } from "./vitality";
+import {
+  afterTest,
+  consciousnessModifiers,
+  isTestDue,
+  isTested,
+  regained,
+  survivalModifiers,
+  type WoundTest,
+} from "./vitality";
+import { withLimb } from "./wound";
+
+function requireDue(fighter: Fighter, test: WoundTest): void {
+  if (!isTestDue(fighter, test)) throw invalid(t(isTested(fighter, test) ? "refusal.tested" : "refusal.noTestDue"));
+}
+
+function requireAlive({ dead }: Fighter): void {
+  if (dead) throw invalid(t("refusal.dead"));
+}
 
 export const consciousnessTest: Operation<Unisystem> = {
   input: group({}),
   async run({ fighter }, table) {
-    if (conditionOf(fighter) !== "unconscious") throw invalid(t("refusal.noTestDue"));
+    requireDue(fighter, "consciousnessTest");
     const test = { label: t("test.consciousness"), modifiers: consciousnessModifiers(fighter) };
     const { total, step } = await rollTest(table, { ...test, roll: "consciousness", by: "actor" });
-    const staysConscious = total >= SUCCESS;
-    const text = t(staysConscious ? "outcome.staysConscious" : "outcome.passesOut");
-    return { fighter: { ...fighter, staysConscious }, summary: [{ text }], steps: [step] };
+    const passed = total >= SUCCESS;
+    return {
+      fighter: afterTest(fighter, "consciousnessTest", passed),
+      summary: [{ text: t(passed ? "outcome.staysConscious" : "outcome.passesOut") }],
+      steps: [step],
+      effects: [effectOf(consciousnessEffect, { passed })],
+    };
   },
 };
 
 export const survivalTest: Operation<Unisystem> = {
   input: group({}),
   async run({ fighter }, table) {
-    if (!isDying(fighter)) throw invalid(t("refusal.noTestDue"));
+    requireDue(fighter, "survivalTest");
     const test = { label: t("test.survival"), modifiers: survivalModifiers(fighter) };
     const { total, step } = await rollTest(table, { ...test, roll: "survival", by: "actor" });
-    const dead = total < SUCCESS;
-    const text = t(dead ? "outcome.dies" : "outcome.survives");
-    return { fighter: { ...fighter, dead }, summary: [{ text }], steps: [step] };
+    const passed = total >= SUCCESS;
+    return {
+      fighter: afterTest(fighter, "survivalTest", passed),
+      summary: [{ text: t(passed ? "outcome.survives" : "outcome.dies") }],
+      steps: [step],
+      effects: [effectOf(survivalEffect, { passed })],
+    };
   },
 };
 
@@ -57,22 +84,20 @@ export const takeDamage: Operation<Unisystem, Read<typeof typedDamageSchema>> = 
 const regainedField = whole({ max: 2 * MAX_POINTS, initial: 0 });
 const healSchema = group({ lifeRegained: regainedField, enduranceRegained: regainedField });
 
-function raised(points: number, regained: number, maximum: number): number {
-  return Math.max(points, Math.min(maximum, points + regained));
-}
-
 export const heal: Operation<Unisystem, Read<typeof healSchema>> = {
   input: healSchema,
   inputs: () => [{ name: "lifeRegained" }, { name: "enduranceRegained" }],
   async run({ fighter, input }) {
-    const life = raised(fighter.life, input.lifeRegained, fighter.maxLife);
-    const endurance = raised(fighter.endurance, input.enduranceRegained, fighter.maxEndurance);
-    const healed = { ...fighter, life, endurance };
-    const tracks = (["life", "endurance"] as const).filter((track) => healed[track] !== fighter[track]);
+    requireAlive(fighter);
+    const healed = regained(fighter, { life: input.lifeRegained, endurance: input.enduranceRegained });
+    const points = { life: healed.life - fighter.life, endurance: healed.endurance - fighter.endurance };
+    const tracks = (["life", "endurance"] as const).filter((track) => points[track] > 0);
+    if (tracks.length === 0) throw invalid(t("refusal.nothingToHeal"));
     return {
-      fighter: settleConsciousness(healed),
+      fighter: healed,
       summary: [{ text: t("outcome.healed") }],
       steps: tracks.map((track) => ({ ...trackStep(track, fighter, healed, "actor"), featured: true })),
+      effects: [effectOf(regainEffect, points)],
     };
   },
 };
@@ -81,11 +106,17 @@ const limbSchema = group({ limb: described(choice(LIMBS), { name: "location" }) 
 
 export const restoreLimb: Operation<Unisystem, Read<typeof limbSchema>> = {
   input: limbSchema,
-  run: async ({ fighter, input: { limb } }) => ({
-    fighter: { ...fighter, crippled: fighter.crippled.filter((each) => each !== limb) },
-    summary: [{ text: t("outcome.restored", { limb: t(`choice.location.${limb}`) }) }],
-    steps: [],
-  }),
+  async run({ fighter, input: { limb } }) {
+    requireAlive(fighter);
+    const name = t(`choice.location.${limb}`);
+    if (!fighter.crippled.includes(limb)) throw invalid(t("refusal.notCrippled", { limb: name }));
+    return {
+      fighter: withLimb(fighter, limb, false),
+      summary: [{ text: t("outcome.restored", { limb: name }) }],
+      steps: [],
+      effects: [effectOf(limbEffect, { limb, crippled: false })],
+    };
+  },
 };
 
 export const reset: Reset<Unisystem> = {
@@ -95,6 +126,8 @@ export const reset: Reset<Unisystem> = {
     endurance: fighter.maxEndurance,
     crippled: [],
     staysConscious: false,
+    consciousnessTestedAt: undefined,
+    survivalTestedAt: undefined,
     dead: false,
   }),
   reload: instantReload(),

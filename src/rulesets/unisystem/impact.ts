@@ -14,7 +14,7 @@ import { t } from "./strings";
 import { lossOutcome, suffer } from "./suffer";
 import { rollBullets } from "./suppression";
 import type { Mode } from "./tables";
-import { woundedBy } from "./wound";
+import { afterLoss, lossOf } from "./wound";
 
 function miss(fighter: Fighter, why: Text, steps: Step[]): Impact<Unisystem> {
   return { fighter, hits: 0, damage: 0, summary: [{ text: why }], steps };
@@ -72,7 +72,7 @@ export function wound(
   { fighter }: Target<Unisystem>,
   damage: number,
 ): Outcome<Unisystem> {
-  const after = woundedBy(fighter, { damageType, location: "body" }, damage);
-  const outcome = lossOutcome(fighter, after, { damageType, damage }, "target");
+  const loss = lossOf({ damageType, location: "body" }, damage);
+  const outcome = lossOutcome(fighter, afterLoss(fighter, loss), loss, "target");
   return { ...outcome, summary: [{ text: t("outcome.hit") }, ...outcome.summary] };
 }

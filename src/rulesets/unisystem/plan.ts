@@ -43,9 +43,10 @@ function inputsFor(attack: Attack<Unisystem>): Input[] {
   ];
 }
 
-function targetInputsFor({ action, aims }: Attack<Unisystem>): Input[] {
+function targetInputsFor({ action }: Attack<Unisystem>): Input[] {
   return [
-    ...(aims.some(({ fighter }) => fighter?.guard) ? [{ name: "unaware" }] : []),
+    // Whether a target is on guard is its secret, so the box is there either way.
+    { name: "unaware" },
     ...(action.typedGuards ? [{ name: "guardRoll" }] : []),
   ];
 }

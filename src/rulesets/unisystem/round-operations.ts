@@ -1,5 +1,5 @@
 import { group, type Read, skillName } from "../../core/fields";
-import { Refusal } from "../../core/refusal";
+import { invalid, Refusal } from "../../core/refusal";
 import type { Operation } from "../../core/ruleset";
 import { withoutZeros } from "../../core/steps";
 import { say, type Text } from "../../core/text";
@@ -48,7 +48,7 @@ export const declare: Operation<Unisystem, Declaration> = {
       : []),
     { name: "note" },
   ],
-  async run({ fighter, input }) {
+  async run({ fighter, input, outsideCombat }) {
     requireActive(fighter);
     const declared = isRepeatable(input.intent) ? input : { ...input, skill: undefined, actions: 1 };
     const most = mostActions(fighter, declared.skill);
@@ -63,6 +63,7 @@ export const declare: Operation<Unisystem, Declaration> = {
       summary: [
         { text: t("outcome.declared", { declaration: declarationDetail(declared) }) },
         ...(changes ? [{ text: t("outcome.changed") }] : []),
+        ...(outsideCombat ? [{ text: t("outcome.notKept") }] : []),
       ],
       steps: [],
     };
@@ -74,7 +75,8 @@ const placeSchema = group({ place: placeField });
 export const changePlace: Operation<Unisystem, Read<typeof placeSchema>> = {
   input: placeSchema,
   inputs: () => [{ name: "place" }],
-  async run({ fighter, input: { place } }) {
+  async run({ fighter, input: { place }, outsideCombat }) {
+    if (outsideCombat) throw invalid(t("refusal.noOrder"));
     requireActive(fighter);
     return {
       fighter: { ...fighter, place, changed: true },
@@ -96,7 +98,7 @@ export function guardOperation(kind: GuardKind): Operation<Unisystem, Read<typeo
   return {
     input: guardSchema,
     inputs: ({ fighter }) => [defenceInput(fighter), { name: "modifier" }],
-    async run({ fighter, options, input }, table) {
+    async run({ fighter, options, input, outsideCombat }, table) {
       requireActive(fighter);
       if (fighter.guard || actionsTaken(fighter).length > 0) throw tooMany(t("refusal.wholeTurn"));
       const skill = input.defence ?? guardSkill(fighter, kind);
@@ -106,9 +108,10 @@ export function guardOperation(kind: GuardKind): Operation<Unisystem, Read<typeo
         ...withoutZeros([...changePenalty(changed), { label: say("field.modifier"), value: input.modifier }]),
       ];
       const { total, step } = await rollTest(table, { roll: "defence", by: "actor", label, modifiers });
+      const success = outsideCombat ? t("outcome.guard.notKept", { total }) : t(`outcome.guard.${kind}`, { total });
       return {
         fighter: { ...fighter, changed, guard: { kind, total } },
-        summary: [{ text: total >= SUCCESS ? t(`outcome.guard.${kind}`, { total }) : t("outcome.guard.failed") }],
+        summary: [{ text: total >= SUCCESS ? success : t("outcome.guard.failed") }],
         steps: [step, { text: t("step.wholeTurn") }],
       };
     },

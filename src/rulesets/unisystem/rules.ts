@@ -2,6 +2,7 @@ import { instantReload } from "../../core/reload";
 import type { Ruleset } from "../../core/ruleset";
 import { standingChoices } from "./defence-skill";
 import { changeAmmunition } from "./change-ammunition";
+import { effects } from "./effects";
 import { fire } from "./fire";
 import { consciousnessTest, heal, reset, restoreLimb, survivalTest, takeDamage } from "./health-operations";
 import { impact, wound } from "./impact";
@@ -27,6 +28,7 @@ export const rules: Ruleset<Unisystem> = {
   wound,
   standingChoices,
   settle: settleConsciousness,
+  effects,
   operations: {
     reload: instantReload(),
     changeAmmunition,

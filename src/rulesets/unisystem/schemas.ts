@@ -42,6 +42,8 @@ const BELOW_ZERO: readonly string[] = ["intelligence", "perception"];
 
 const maximumField = maybe(whole({ min: 1, max: MAX_POINTS }));
 const pointsField = maybe(whole({ min: -MAX_POINTS, max: MAX_POINTS }));
+/** The points at which a test was rolled. Any loss or edit since then calls for a new one. */
+const testedField = hidden(maybe(whole({ min: -2 * MAX_POINTS, max: 2 * MAX_POINTS })));
 const totalField = whole({ min: -10_000, max: 10_000 });
 export const placeField = decimal({ min: -1000, max: 1000 });
 export const modifierField = shared(whole({ min: -10, max: 5, initial: 0 }));
@@ -72,6 +74,8 @@ export const fighterSchema = completed(
     maxEndurance: maximumField,
     crippled: hidden(list(choice(LIMBS), LOCATIONS.length)),
     staysConscious: hidden(flag()),
+    consciousnessTestedAt: testedField,
+    survivalTestedAt: testedField,
     dead: hidden(flag()),
     skills: skillLevels(whole({ max: 100, initial: 0 })),
     usualAttributes: hidden(list(group({ skill: skillField, attribute: attributeField }), MAX_USUAL_ATTRIBUTES)),

@@ -23,12 +23,12 @@ function pointsBar(label: Value, points: number, maximum: number): Bar {
   return { label, segments: segments.filter((segment) => segment.share > 0) };
 }
 
-function crippledRows({ crippled }: Fighter): Row[] {
+function crippledRows({ crippled, dead }: Fighter): Row[] {
   return crippled.map((limb) => ({
     label: t(`choice.location.${limb}`),
     detail: t(`sheet.crippled.${limb}`),
     alert: true,
-    offers: [{ operation: "restoreLimb", label: t("operation.restoreLimb"), input: { limb } }],
+    offers: dead ? [] : [{ operation: "restoreLimb", label: t("operation.restoreLimb"), input: { limb } }],
   }));
 }
 
@@ -58,7 +58,7 @@ function conditionPanel(fighter: Fighter, options: Options): Panel {
     offers: [
       ...testOffers(fighter),
       { operation: "takeDamage", label: t("operation.takeDamage"), input: { damageType: "blunt" } },
-      ...healOffers(fighter),
+      ...(fighter.dead ? [] : healOffers(fighter)),
     ],
   };
 }

@@ -1,3 +1,4 @@
+import { effectOf } from "../../core/effects";
 import { choice, flag, group, maybe, type Read } from "../../core/fields";
 import { Refusal } from "../../core/refusal";
 import type { Operation } from "../../core/ruleset";
@@ -5,6 +6,7 @@ import { type Modifier, withoutZeros } from "../../core/steps";
 import { say } from "../../core/text";
 import { qualityOf, rollTest } from "./d10-test";
 import { changePenalty, hasChanged } from "./declaration";
+import { usualAttributeEffect } from "./effects";
 import { actionObjections, turnPenalties, withTurnEntry } from "./multiple-actions";
 import { requireActive } from "./round-operations";
 import { attributeField, type Fighter, modifierField, skillField, type Unisystem } from "./schemas";
@@ -56,13 +58,15 @@ export const skillTest: Operation<Unisystem, SkillTest> = {
     ];
     const label = t("test.skill", { attribute: t(`field.${attribute}`), skill: skill ?? t("modifier.untrained") });
     const { total, step } = await rollTest(table, { roll: "skill", by: "actor", label, modifiers });
+    const makesUsual = input.makeUsual && skill !== undefined;
     return {
-      fighter: input.makeUsual && skill !== undefined ? withUsualAttribute(spent, skill, attribute) : spent,
+      fighter: makesUsual ? withUsualAttribute(spent, skill, attribute) : spent,
       summary: [
         { text: qualityOf(total) },
         ...(input.countsAs === "spell" ? [{ text: t("outcome.atRoundsEnd") }] : []),
       ],
       steps: [step],
+      effects: makesUsual ? [effectOf(usualAttributeEffect, { skill, attribute })] : [],
     };
   },
 };

@@ -1,4 +1,5 @@
 import { range } from "../../core/data";
+import { effectOf } from "../../core/effects";
 import type { Outcome } from "../../core/ruleset";
 import type { Side, Step } from "../../core/steps";
 import type { Table } from "../../core/table";
@@ -6,11 +7,12 @@ import type { Text } from "../../core/text";
 import { rollArmour } from "./armour";
 import type { Blow } from "./blow";
 import { codeText, codeValue, rollCode } from "./dice-code";
+import { limbEffect, lossEffect } from "./effects";
 import type { Fighter, Options, Unisystem } from "./schemas";
 import { t } from "./strings";
-import type { DamageType } from "./tables";
+import type { Limb } from "./tables";
 import { testOffers } from "./vitality";
-import { trackOf, type Wound, wounded, woundOf } from "./wound";
+import { limbLost, type Loss, lossOf, type Wound, wounded, woundOf } from "./wound";
 
 export interface Beating {
   blow: Blow;
@@ -53,22 +55,18 @@ export function trackStep(track: "life" | "endurance", before: Fighter, after: F
   return { text: t("step.track", { track: t(`field.${track}`), from: before[track], to: after[track] }), secret };
 }
 
-/** Tells what `damage` has done to a fighter, and offers the tests that it calls for. */
-export function lossOutcome(
-  before: Fighter,
-  fighter: Fighter,
-  { damageType, damage }: { damageType: DamageType; damage: number },
-  on: Side,
-): Outcome<Unisystem> {
-  const track = trackOf(damageType);
+/** Tells what a loss has done to a fighter, and offers the tests that it calls for. */
+export function lossOutcome(before: Fighter, fighter: Fighter, loss: Loss, on: Side, limb?: Limb): Outcome<Unisystem> {
+  const { track, points: damage } = loss;
   const texts = [
     damage > 0 ? t(`outcome.lost.${track}`, { damage }) : t("outcome.noDamage"),
-    ...fighter.crippled.slice(before.crippled.length).map((limb) => t(`outcome.crippled.${limb}`)),
+    ...(limb ? [t(`outcome.crippled.${limb}`)] : []),
     ...(fighter.dead && !before.dead ? [t("outcome.beheaded")] : []),
   ];
   const summary = texts.map((text) => ({ text }));
   if (damage === 0) return { fighter, summary, steps: [], offers: [] };
-  return { fighter, summary, steps: [trackStep(track, before, fighter, on)], offers: testOffers(fighter) };
+  const effects = [effectOf(lossEffect, loss)];
+  return { fighter, summary, steps: [trackStep(track, before, fighter, on)], offers: testOffers(fighter), effects };
 }
 
 /** Damage and armour are rolled for each hit in turn. */
@@ -80,13 +78,16 @@ export async function suffer(
   const { blow, hits, on } = beating;
   let fighter = before;
   let damage = 0;
+  let limb: Limb | undefined;
   const steps: Step[] = [];
   for (const number of range(1, hits)) {
     const hit = await rollWound(table, fighter, beating, hits > 1 ? t("step.bullet", { number }) : t("field.damage"));
     fighter = wounded(fighter, blow, hit.wound);
     damage += hit.wound.damage;
+    limb ??= limbLost(blow, hit.wound);
     steps.push(...hit.steps);
   }
-  const outcome = lossOutcome(before, fighter, { damageType: blow.damageType, damage }, on);
-  return { ...outcome, damage, steps: [...steps, ...outcome.steps] };
+  const outcome = lossOutcome(before, fighter, lossOf(blow, damage), on, limb);
+  const effects = [...(outcome.effects ?? []), ...(limb ? [effectOf(limbEffect, { limb, crippled: true })] : [])];
+  return { ...outcome, damage, steps: [...steps, ...outcome.steps], effects };
 }

@@ -54,11 +54,67 @@ export function survivalModifiers(fighter: Fighter): Modifier[] {
   return [...gritModifiers(fighter), { label: t("modifier.tensBelowZero"), value, secret: "actor" }];
 }
 
-/** The tests that the fighter's state calls for. */
+export type WoundTest = "survivalTest" | "consciousnessTest";
+
+interface TestRule {
+  mark: "survivalTestedAt" | "consciousnessTestedAt";
+  isCalledFor(fighter: Fighter): boolean;
+  /** The points that the test depends on. */
+  pointsOf(fighter: Fighter): number;
+  result(passed: boolean): Partial<Fighter>;
+}
+
+const TESTS: Record<WoundTest, TestRule> = {
+  survivalTest: {
+    mark: "survivalTestedAt",
+    isCalledFor: isDying,
+    pointsOf: ({ life }) => life,
+    result: (passed) => ({ dead: !passed }),
+  },
+  consciousnessTest: {
+    mark: "consciousnessTestedAt",
+    isCalledFor: (fighter) => conditionOf(fighter) === "unconscious",
+    pointsOf: ({ life, endurance }) => life + endurance,
+    result: (passed) => ({ staysConscious: passed }),
+  },
+};
+
+/** Each test is rolled once for a wound. */
+export function isTested(fighter: Fighter, test: WoundTest): boolean {
+  return fighter[TESTS[test].mark] === TESTS[test].pointsOf(fighter);
+}
+
+export function isTestDue(fighter: Fighter, test: WoundTest): boolean {
+  return TESTS[test].isCalledFor(fighter) && !isTested(fighter, test);
+}
+
+export function afterTest(fighter: Fighter, test: WoundTest, passed: boolean): Fighter {
+  const rule = TESTS[test];
+  return { ...fighter, ...rule.result(passed), [rule.mark]: rule.pointsOf(fighter) };
+}
+
 export function testOffers(fighter: Fighter): Offer[] {
-  const due = [
-    ...(isDying(fighter) ? (["survivalTest"] as const) : []),
-    ...(conditionOf(fighter) === "unconscious" ? (["consciousnessTest"] as const) : []),
-  ];
-  return due.map((operation) => ({ operation, label: t(`operation.${operation}`) }));
+  return (["survivalTest", "consciousnessTest"] as const)
+    .filter((test) => isTestDue(fighter, test))
+    .map((operation) => ({ operation, label: t(`operation.${operation}`) }));
+}
+
+function raised(points: number, regain: number, maximum: number): number {
+  return Math.max(points, Math.min(maximum, points + regain));
+}
+
+/** Healing is no new wound, so a test that was rolled stays rolled. */
+export function regained(fighter: Fighter, { life, endurance }: { life: number; endurance: number }): Fighter {
+  const healed = {
+    ...fighter,
+    life: raised(fighter.life, life, fighter.maxLife),
+    endurance: raised(fighter.endurance, endurance, fighter.maxEndurance),
+  };
+  const markOf = (test: WoundTest): number | undefined =>
+    isTested(fighter, test) && isSpent(healed) ? TESTS[test].pointsOf(healed) : undefined;
+  return settleConsciousness({
+    ...healed,
+    survivalTestedAt: markOf("survivalTest"),
+    consciousnessTestedAt: markOf("consciousnessTest"),
+  });
 }

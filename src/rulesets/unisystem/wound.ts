@@ -1,6 +1,6 @@
 import type { Blow } from "./blow";
 import { type Fighter, MAX_POINTS, type Options } from "./schemas";
-import { type DamageType, FACTORS, isLimb, LIMB_DIVISORS } from "./tables";
+import { type DamageType, FACTORS, isLimb, type Limb, LIMB_DIVISORS } from "./tables";
 
 type Strike = Pick<Blow, "damageType" | "location">;
 
@@ -32,27 +32,53 @@ export function woundOf(fighter: Fighter, strike: Strike, rolled: number, armour
 }
 
 /** More than a limb can take cripples it, once. */
-export function cripples({ crippled }: Fighter, { location }: Strike, { dealt, damage }: Wound): boolean {
-  return dealt > damage && isLimb(location) && !crippled.includes(location);
+export function cripples({ crippled }: Fighter, strike: Strike, wound: Wound): boolean {
+  const limb = limbLost(strike, wound);
+  return limb !== undefined && !crippled.includes(limb);
+}
+
+/** The limb that a hit cripples, whether or not it was crippled already. */
+export function limbLost({ location }: Strike, { dealt, damage }: Wound): Limb | undefined {
+  return dealt > damage && isLimb(location) ? location : undefined;
+}
+
+export function withLimb(fighter: Fighter, limb: Limb, isCrippled: boolean): Fighter {
+  const { crippled } = fighter;
+  if (crippled.includes(limb) === isCrippled) return fighter;
+  return { ...fighter, crippled: isCrippled ? [...crippled, limb] : crippled.filter((each) => each !== limb) };
 }
 
 export function wounded(fighter: Fighter, strike: Strike, wound: Wound): Fighter {
   const after = woundedBy(fighter, strike, wound.damage);
-  const { location } = strike;
-  return isLimb(location) && cripples(fighter, strike, wound)
-    ? { ...after, crippled: [...fighter.crippled, location] }
-    : after;
+  const limb = limbLost(strike, wound);
+  return limb ? withLimb(after, limb, true) : after;
 }
 
-/** All that a wound does but cripple. It undoes a passed test to stay conscious. */
-export function woundedBy(fighter: Fighter, { damageType, location }: Strike, damage: number): Fighter {
-  const track = trackOf(damageType);
-  const left = Math.max(-MAX_POINTS, fighter[track] - damage);
-  const beheads = damageType === "slashing" && location === "neck" && damage > 0 && left <= 0;
+export interface Loss {
+  track: "life" | "endurance";
+  points: number;
+  cutsNeck: boolean;
+}
+
+export function lossOf({ damageType, location }: Strike, points: number): Loss {
+  return { track: trackOf(damageType), points, cutsNeck: damageType === "slashing" && location === "neck" };
+}
+
+/** It undoes a passed test to stay conscious, and calls for new tests. Only lost Life calls for one to survive. */
+export function afterLoss(fighter: Fighter, { track, points, cutsNeck }: Loss): Fighter {
+  if (points === 0) return fighter;
+  const left = Math.max(-MAX_POINTS, fighter[track] - points);
   return {
     ...fighter,
     [track]: left,
-    staysConscious: fighter.staysConscious && damage === 0,
-    dead: fighter.dead || beheads,
+    staysConscious: false,
+    consciousnessTestedAt: undefined,
+    survivalTestedAt: track === "life" ? undefined : fighter.survivalTestedAt,
+    dead: fighter.dead || (cutsNeck && left <= 0),
   };
+}
+
+/** All that a wound does but cripple. */
+export function woundedBy(fighter: Fighter, strike: Strike, damage: number): Fighter {
+  return afterLoss(fighter, lossOf(strike, damage));
 }

@@ -134,7 +134,7 @@ describe("total defence and cover", () => {
 
   test("outside combat its roll is typed in, but never replaces the fighter's own", async () => {
     const action = { typedGuards: true };
-    expect(planOf({ action }).targetInputs).toEqual([{ name: "guardRoll" }]);
+    expect(planOf({ action }).targetInputs).toEqual([{ name: "unaware" }, { name: "guardRoll" }]);
     expect((await shoot({ action, target: { guardRoll: 9 } })).hits).toBe(0);
     expect((await shoot({ target: { guardRoll: 9 } })).hits).toBe(1);
     expect((await guarded("cover", 9, { action, target: { guardRoll: 0 } })).hits).toBe(0);
