@@ -34,7 +34,6 @@ export default defineConfig(
   {
     // The rule follows `import()` too, and passes over imports of types alone.
     files: ["src/**/*.ts"],
-    ignores: ["src/combat/**"],
     plugins: { "import-x": importX },
     settings: {
       "import-x/extensions": [".ts"],
@@ -48,7 +47,6 @@ export default defineConfig(
   },
   {
     files: ["src/{sheets,chat,check}/**"],
-    ignores: ["src/chat/card-view.ts"],
     rules: { "no-restricted-syntax": ["error", { selector: RETURNS_OBJECT, message: "Return a named type." }] },
   },
   {

@@ -1,20 +1,23 @@
 import {
-  type Card,
-  isDismissible,
+  costOf,
+  isCost,
   isGroupCard,
   isTrusted,
-  isUnfinished,
-  mayUndo,
-  type Part,
+  nextState,
+  placesOf,
+  type Posted,
+  targetsOf,
 } from "../combat/card/card";
+import type { Card, Part } from "../combat/card/schema";
+import { is, type PartCommand } from "../combat/card/states";
 import type { RequestOf } from "../combat/network/protocol";
 import { t as toolText } from "../combat/tool-strings";
 import { valueAt } from "../core/data";
 import { say, type Text } from "../core/text";
-import { actorAt, type FoundryMessage, owns } from "../foundry/documents";
+import { actorAt, owns } from "../foundry/documents";
+import { tell } from "../hosts/notify";
 import { mayObserve } from "../hosts/secrets";
 import { t } from "../hosts/shortcut-strings";
-import { tell } from "../hosts/notify";
 
 interface Button {
   action: RequestOf<"card">["command"] | "offer" | "sheet" | "copy" | "again";
@@ -27,9 +30,14 @@ interface Button {
   overwrite?: "yes" | "no";
 }
 
-export interface Reading {
-  message: FoundryMessage;
-  card: Card;
+/** `tools` are seldom needed, and sit in the folded breakdown. */
+export interface Controls {
+  buttons: Button[];
+  tools: Button[];
+}
+
+/** A card as it is shown to this client's user. */
+export interface ShownCard extends Posted {
   /** The reader may not see the roll, only manage it: the GM who refereed a player's self roll. */
   isVeiled: boolean;
 }
@@ -38,134 +46,134 @@ function button(action: Button["action"], label: Text, parts: number[], more: Pa
   return { action, label: tell(label), parts: parts.join(), ...more };
 }
 
+function can(shown: ShownCard, command: PartCommand, part: Part): boolean {
+  return nextState(game.user, command, shown, part) !== undefined;
+}
+
 /** One click finishes all that was cut short together. The button is on the last of those parts. */
-function finishButtons({ message, card }: Reading, { state }: Part, index: number): Button[] {
-  const isAlike = (part: Part): boolean =>
-    part.state === state && isTrusted(message, part) && mayUndo(game.user, card, part) && !isDismissible(part);
-  const alike = card.parts.flatMap((part, each) => (isAlike(part) && !part.conflicts ? [each] : []));
-  return alike.at(-1) === index ? [button(state === "undoing" ? "undo" : "apply", say("button.retry"), alike)] : [];
+function finishButtons(shown: ShownCard, unfinished: Part, index: number): Button[] {
+  const { state } = unfinished;
+  const command = is(unfinished, "arriving") ? "apply" : "undo";
+  const alike = placesOf(
+    shown.card,
+    (part) => part.state === state && nextState(game.user, command, shown, part) === state && !part.conflicts,
+  );
+  return alike.at(-1) === index ? [button(command, say("button.retry"), alike)] : [];
 }
 
-function stateButtons(reading: Reading, part: Part, index: number): Button[] {
-  const { message, card } = reading;
-  const one = (action: Button["action"], label: Text, more?: Partial<Button>): Button =>
-    button(action, label, [index], more);
-  const { isGM } = game.user;
-  if (isGM && part.state === "unresolved") return [one("resolve", say("button.resolve"))];
-  if (isGM && part.lacksData) return [one("sheet", say("button.sheet")), one("resolve", say("button.resolve"))];
-  if (!isTrusted(message, part) || !mayUndo(game.user, card, part) || !actorAt(part.actor)) return [];
-  const isCost = card.kind === "attack" && part.role === "actor";
+function stateButtons(shown: ShownCard, part: Part, index: number): Button[] {
+  const offer = (command: PartCommand, label: Text, more?: Partial<Button>): Button[] =>
+    can(shown, command, part) ? [button(command, label, [index], more)] : [];
+  if (can(shown, "resolve", part)) {
+    const sheet = part.lacksData ? [button("sheet", say("button.sheet"), [index])] : [];
+    return [...sheet, ...offer("resolve", say("button.resolve"))];
+  }
+  if (!actorAt(part.actor)) return [];
   if (part.conflicts) {
-    const action = part.state === "undone" ? "apply" : "undo";
+    const command = is(part, "reverted") ? "apply" : "undo";
     const choices = [
-      one(action, say("button.keepEdits"), { overwrite: "no" }),
-      one(action, say("button.overwrite"), { overwrite: "yes" }),
+      ...offer(command, say("button.keepEdits"), { overwrite: "no" }),
+      ...offer(command, say("button.overwrite"), { overwrite: "yes" }),
     ];
-    return isGM ? choices : [];
+    return game.user.isGM ? choices : [];
   }
-  if (part.state === "waiting") {
-    return isGM
-      ? [one("apply", say("button.apply"), { revision: part.revision ?? 0 }), one("alter", say("button.alter"))]
-      : [];
+  if (is(part, "unconfirmed")) {
+    return [
+      ...offer("apply", say("button.apply"), { revision: part.revision ?? 0 }),
+      ...offer("alter", say("button.alter")),
+    ];
   }
-  if (isUnfinished(part)) {
-    const undo = part.problem && part.state === "applying" && !isCost ? [one("undo", say("button.undo"))] : [];
-    return [...finishButtons(reading, part, index), ...undo];
+  // The cost is undone and redone with the whole attack.
+  const isOwnLine = !isCost(shown.card, part);
+  if (is(part, "unfinished")) {
+    const hasFailed = part.problem !== undefined && is(part, "arriving");
+    return [...finishButtons(shown, part, index), ...(hasFailed && isOwnLine ? offer("undo", say("button.undo")) : [])];
   }
-  if (part.state === "applied" && !isCost)
-    return [one("undo", say(part.role === "target" ? "button.undoHit" : "button.undo"))];
-  return part.state === "undone" && !isCost ? [one("apply", say("button.redo"))] : [];
+  if (!isOwnLine || is(part, "unplayed")) return [];
+  return [
+    ...offer("undo", say(part.role === "target" ? "button.undoHit" : "button.undo")),
+    ...offer("apply", say("button.redo")),
+  ];
 }
 
-function offerButtons({ message, isVeiled }: Reading, part: Part, index: number): Button[] {
-  const actor = actorAt(part.actor);
-  const isOpen = (part.state === "applied" || part.state === "told") && isTrusted(message, part);
-  if (isVeiled || !isOpen || !actor || !owns(game.user, actor)) return [];
+function offerButtons(shown: ShownCard, part: Part, index: number): Button[] {
+  if (shown.isVeiled || !can(shown, "offer", part) || !actorAt(part.actor)) return [];
   return part.offers.flatMap(({ label, gmOnly, used }, offer) =>
     used || (gmOnly && !game.user.isGM) ? [] : [button("offer", label, [index], { offer })],
   );
 }
 
-/** `tools` are seldom needed, and sit in the folded breakdown. */
-interface Controls {
-  buttons: Button[];
-  tools: Button[];
-}
-
 /** A scenario has one target for each aim, and no place for a GM's own figure. */
-function isReplayable({ scenario, origin }: Card, struck: Part[]): boolean {
+function isReplayable({ scenario, origin }: Card, targets: Part[]): boolean {
   const aims = scenario?.targets;
   const isRolled = ({ aim, damage, altered, revision, met }: Part, index: number): boolean =>
     aim === index && damage !== undefined && !altered && (!!met || (!origin && !revision));
-  return Array.isArray(aims) && aims.length === struck.length && struck.every(isRolled);
+  return Array.isArray(aims) && aims.length === targets.length && targets.every(isRolled);
 }
 
-/** `places` are those of the targets' parts. A scenario holds every figure of every fighter in it. */
-function copyButtons({ card, isVeiled }: Reading, places: number[]): Button[] {
-  const struck = places.flatMap((place) => card.parts[place] ?? []);
-  const isObserved = [card.parts[0], ...struck].every((part) => mayObserve(game.user, actorAt(part?.actor)));
-  return !isVeiled && isObserved && isReplayable(card, struck) ? [button("copy", t("copy"), places)] : [];
+/** A scenario holds every figure of every fighter in it. */
+function copyButtons({ card, isVeiled }: ShownCard, targets: Part[]): Button[] {
+  const isObserved = [costOf(card), ...targets].every((part) => mayObserve(game.user, actorAt(part?.actor)));
+  const places = placesOf(card, (part) => targets.includes(part));
+  return !isVeiled && isObserved && isReplayable(card, targets) ? [button("copy", t("copy"), places)] : [];
 }
 
-export function partControls(reading: Reading, part: Part, index: number): Controls {
-  const { isGM } = game.user;
-  const canMove = isGM && part.role === "target" && part.state !== "forwarded";
+export function partControls(shown: ShownCard, part: Part, index: number): Controls {
   return {
     buttons: [
-      ...offerButtons(reading, part, index),
-      ...stateButtons(reading, part, index),
-      ...(isGM && isDismissible(part) ? [button("dismiss", say("button.dismiss"), [index])] : []),
+      ...offerButtons(shown, part, index),
+      ...stateButtons(shown, part, index),
+      ...(can(shown, "dismiss", part) ? [button("dismiss", say("button.dismiss"), [index])] : []),
     ],
     tools: [
-      ...(canMove ? [button("move", say("button.move"), [index])] : []),
-      // The same shots, dealt to several tokens, make a scenario for each.
-      ...(reading.card.parts.length > 2 ? copyButtons(reading, [index]) : []),
+      ...(can(shown, "move", part) ? [button("move", say("button.move"), [index])] : []),
+      // The same shots, given to several tokens, make a scenario for each.
+      ...(targetsOf(shown.card).length > 1 ? copyButtons(shown, [part]) : []),
     ],
   };
 }
 
 /** Takes back, or does again, all that one of the GM's tools did. */
-function groupButtons({ parts }: Card): Button[] {
-  const inState = (state: Part["state"]): number[] =>
-    parts.flatMap((part, index) => (part.state === state ? [index] : []));
-  const [applied, undone] = [inState("applied"), inState("undone")];
+function groupButtons({ card }: ShownCard): Button[] {
+  const applied = placesOf(card, (part) => is(part, "written"));
+  const undone = placesOf(card, (part) => is(part, "reverted"));
   return [
     ...(applied.length > 1 ? [button("undo", toolText("undoAll"), applied)] : []),
     ...(undone.length > 1 ? [button("apply", toolText("redoAll"), undone)] : []),
   ];
 }
 
-function masterControls({ card, message }: Reading): Controls {
-  const inState = (...states: Part["state"][]): number[] =>
-    card.parts.flatMap((part, index) =>
-      states.includes(part.state) && (isTrusted(message, part) || isDismissible(part)) ? [index] : [],
-    );
-  const [applied, undone] = [inState("applied"), inState("undone")];
+function masterControls(shown: ShownCard): Controls {
+  const { card } = shown;
+  const cost = costOf(card);
+  const isUndoable = (part: Part): boolean => can(shown, "undo", part);
+  const isRedoable = (part: Part): boolean => is(part, "reverted") && can(shown, "apply", part);
   const buttons = [
-    ...(applied.length > 0
-      ? [button("undo", say("button.undoAttack"), inState("applied", "applying", "undoing", "waiting", "unresolved"))]
+    ...(card.parts.some((part) => is(part, "written") && isUndoable(part))
+      ? [button("undo", say("button.undoAttack"), placesOf(card, isUndoable))]
       : []),
-    ...(undone.includes(0) ? [button("apply", say("button.redoAttack"), undone)] : []),
+    ...(cost && isRedoable(cost) ? [button("apply", say("button.redoAttack"), placesOf(card, isRedoable))] : []),
   ];
   const applyTo = button("applyTo", say("button.applyTo"), []);
-  return card.parts.length === 1 ? { buttons: [applyTo, ...buttons], tools: [] } : { buttons, tools: [applyTo] };
+  return targetsOf(card).length === 0 ? { buttons: [applyTo, ...buttons], tools: [] } : { buttons, tools: [applyTo] };
 }
 
-function mayFireAgain({ card, message, isVeiled }: Reading): boolean {
-  const [cost] = card.parts;
+function mayFireAgain({ card, message, isVeiled }: ShownCard): boolean {
+  const cost = costOf(card);
   const actor = actorAt(cost?.actor);
   return !isVeiled && !card.origin && !!cost && !!actor && isTrusted(message, cost) && owns(game.user, actor);
 }
 
-export function attackControls(reading: Reading): Controls {
-  if (game.user.isGM && isGroupCard(reading.card)) return { buttons: groupButtons(reading.card), tools: [] };
+export function attackControls(shown: ShownCard): Controls {
+  const { card } = shown;
+  if (game.user.isGM && isGroupCard(card)) return { buttons: groupButtons(shown), tools: [] };
   const none: Controls = { buttons: [], tools: [] };
-  if (reading.card.kind !== "attack") return none;
-  const { buttons, tools } = game.user.isGM ? masterControls(reading) : none;
-  if (!reading.card.scenario) return { buttons, tools };
-  const again = t(valueAt(reading.card.scenario, ["action", "mode"]) === "melee" ? "strikeAgain" : "fireAgain");
+  if (card.kind !== "attack") return none;
+  const { buttons, tools } = game.user.isGM ? masterControls(shown) : none;
+  if (!card.scenario) return { buttons, tools };
+  const again = t(valueAt(card.scenario, ["action", "mode"]) === "melee" ? "strikeAgain" : "fireAgain");
   return {
-    buttons: [...(mayFireAgain(reading) ? [button("again", again, [])] : []), ...buttons],
-    tools: [...tools, ...copyButtons(reading, [...reading.card.parts.keys()].slice(1))],
+    buttons: [...(mayFireAgain(shown) ? [button("again", again, [])] : []), ...buttons],
+    tools: [...tools, ...copyButtons(shown, targetsOf(card))],
   };
 }

@@ -1,13 +1,37 @@
-import { type Card, isGroupCard, type Part, type PartState, publicProblem, statusOf } from "../combat/card/card";
+import { costOf, isCost, isGroupCard, statusOf } from "../combat/card/card";
+import type { Card, Part } from "../combat/card/schema";
+import { is, type PartState } from "../combat/card/states";
 import { say } from "../core/text";
 import { actorAt, type FoundryMessage } from "../foundry/documents";
 import { audienceOf } from "../foundry/privacy";
-import { mayObserve, nameFor } from "../hosts/secrets";
 import { tell } from "../hosts/notify";
-import { type Clearance, stepViews, visibleTo } from "../sheets/step-view";
-import { attackControls, partControls, type Reading } from "./card-buttons";
+import { mayObserve, nameFor } from "../hosts/secrets";
+import { type Clearance, type StepView, stepViews, visibleTo } from "../sheets/step-view";
+import { attackControls, type Controls, partControls, type ShownCard } from "./card-buttons";
 
-const TAKEN_BACK: readonly PartState[] = ["undone", "dismissed", "forwarded"];
+interface PartView extends Controls {
+  role: Part["role"] | "cost";
+  state: PartState;
+  tone: Part["tone"];
+  name: string;
+  isNamed: boolean;
+  outcome: string;
+  condition: string;
+  featured: StepView[];
+  steps: StepView[];
+  status: string;
+  problem: string;
+  preview: string[];
+  conflicts: string[];
+}
+
+export interface CardView extends Controls {
+  kind: Card["kind"];
+  title: string;
+  notes: string[];
+  parts: PartView[];
+  hasBreakdown: boolean;
+}
 
 /** Typed damage is no attack, and so has no tone of its own. */
 function toneOf({ tone, damage = 0 }: Part): Part["tone"] {
@@ -19,48 +43,48 @@ function unbroken(text: string): string {
   return text.replaceAll(" → ", "\u00a0→\u00a0").replace(/(\d) m\b/g, "$1\u00a0m");
 }
 
-function partView(reading: Reading, part: Part, index: number): object {
-  const { card, isVeiled } = reading;
+function partView(shown: ShownCard, part: Part, index: number): PartView {
+  const { card, isVeiled } = shown;
   const actor = actorAt(part.actor);
   const isCleared = mayObserve(game.user, actor);
   const clearance: Clearance = {
-    actor: part.role === "actor" ? isCleared : mayObserve(game.user, actorAt(card.parts[0]?.actor)),
+    actor: part.role === "actor" ? isCleared : mayObserve(game.user, actorAt(costOf(card)?.actor)),
     target: isCleared,
   };
   const steps = isVeiled ? [] : stepViews(part.steps, clearance);
   const isTarget = part.role === "target";
-  const stands = !isVeiled && !TAKEN_BACK.includes(part.state);
+  const stands = !isVeiled && !is(part, "takenBack");
   return {
-    role: card.kind === "attack" && !isTarget ? "cost" : part.role,
+    role: isCost(card, part) ? "cost" : part.role,
     state: part.state,
     tone: stands ? toneOf(part) : "plain",
     name: tell(nameFor(game.user, actor, part) || say("card.someone")),
     // The message's header already names its speaker.
     isNamed: isTarget || card.kind === "initiative" || isGroupCard(card) || part.nameHidden,
     outcome: isVeiled ? "" : unbroken(tell(visibleTo(clearance, part.summary).map(({ text }) => text))),
-    condition: stands && part.condition && tell(say(`condition.${part.condition}`)),
+    condition: stands && part.condition ? tell(say(`condition.${part.condition}`)) : "",
     featured: steps.filter(({ featured }) => featured).map((step) => ({ ...step, modifiers: [] })),
     steps,
     status: tell(statusOf(part) ?? ""),
-    problem: tell((isCleared ? part.problem : publicProblem(part)) ?? ""),
-    preview: isCleared && (part.state === "waiting" || part.state === "shown") ? part.preview.map(tell) : [],
+    problem: tell((isCleared ? part.problem : undefined) ?? part.remark ?? ""),
+    preview: isCleared && is(part, "previewed") ? part.preview.map(tell) : [],
     conflicts: isCleared ? [...new Set(part.conflicts?.map(tell))] : [],
-    ...partControls(reading, part, index),
+    ...partControls(shown, part, index),
   };
 }
 
 /** A card as this user may read it. It is drawn from the stored steps, without the rules. */
-export function cardView(message: FoundryMessage, card: Card): object {
+export function cardView(message: FoundryMessage, card: Card): CardView {
   const isVeiled = !(audienceOf(card.privacy, card.by)?.includes(game.user.id) ?? true);
-  const reading = { message, card, isVeiled };
-  const notes = [...card.notes, ...(message.author?.isGM ? [] : [say("card.rolledAlone")])];
+  const shown = { message, card, isVeiled };
+  const notes = [...card.overruled, ...card.notes, ...(message.author?.isGM ? [] : [say("card.rolledAlone")])];
   return {
     kind: card.kind,
     // The header of an initiative card already gives its title.
     title: card.kind === "initiative" ? "" : tell(card.title),
     notes: (isVeiled ? [say("card.private")] : notes).map(tell),
-    parts: card.parts.map((part, index) => partView(reading, part, index)),
+    parts: card.parts.map((part, index) => partView(shown, part, index)),
     hasBreakdown: card.kind === "attack" || card.parts.some(({ steps }) => steps.length > 0),
-    ...attackControls(reading),
+    ...attackControls(shown),
   };
 }

@@ -1,19 +1,21 @@
-import type { Card } from "../combat/card/card";
+import { isCost } from "../combat/card/card";
+import type { Card } from "../combat/card/schema";
 import { FORMAT } from "../core/format";
 import { invalid } from "../core/refusal";
 import { withTranscripts } from "../core/replay";
 import { playScenario } from "../core/scenario";
+import { notify } from "../hosts/notify";
 import { loadRules } from "../hosts/rules";
 import { t } from "../hosts/shortcut-strings";
-import { notify } from "../hosts/notify";
 import { copyText } from "../sheets/clipboard";
 
 /** The text is played once before it is handed over, so that it never claims a result that it does not give. */
-async function scenarioText({ ruleset, scenario = {}, parts }: Card, places: number[]): Promise<string> {
+async function scenarioText(card: Card, places: number[]): Promise<string> {
+  const { ruleset, scenario = {}, parts } = card;
   const rules = await loadRules(ruleset);
   const struck = places.flatMap((place) => parts[place] ?? []);
   const met = struck.map((part, aim) => part.met ?? (scenario.targets as unknown[])[aim]);
-  const transcripts = [...parts.slice(0, 1), ...struck].map(({ transcript }) => transcript);
+  const transcripts = [...parts.filter((part) => isCost(card, part)), ...struck].map(({ transcript }) => transcript);
   const played = await withTranscripts(rules, { ...scenario, targets: met }, transcripts);
   const text = JSON.stringify({ format: FORMAT, ...played }, null, 2);
   const { targets } = await playScenario(rules, JSON.parse(text));

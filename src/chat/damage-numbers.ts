@@ -1,4 +1,6 @@
-import { type Card, isCard, isTrusted, type Part, readCard } from "../combat/card/card";
+import { isCard, isTrusted, placesOf, readCard } from "../combat/card/card";
+import type { Card, Part } from "../combat/card/schema";
+import { is } from "../combat/card/states";
 import { orRefusal, Refusal } from "../core/refusal";
 import { actorAt, type FoundryMessage, tokenAt } from "../foundry/documents";
 import { onHook } from "../foundry/hooks";
@@ -32,9 +34,9 @@ function follow(message: FoundryMessage): void {
   const id = message.id ?? "";
   for (const index of applying.get(id) ?? []) {
     const part = card.parts[index];
-    if (part?.state === "applied" && maySee(message, card, part)) float(part);
+    if (part && is(part, "written") && maySee(message, card, part)) float(part);
   }
-  const unfinished = card.parts.flatMap(({ state }, index) => (state === "applying" ? [index] : []));
+  const unfinished = placesOf(card, (part) => is(part, "arriving"));
   if (unfinished.length > 0) applying.set(id, unfinished);
   else applying.delete(id);
 }

@@ -2,14 +2,14 @@ import cardTemplate from "../../templates/card.hbs?raw";
 import { isCard, readCard } from "../combat/card/card";
 import type { FoundryMessage } from "../foundry/documents";
 import { onHook } from "../foundry/hooks";
-import { refuseIfOff } from "../hosts/rules";
 import { reasonOf, tell } from "../hosts/notify";
+import { refuseIfOff } from "../hosts/rules";
 import { handleClicks } from "../sheets/clicks";
 import { cardClicks } from "./card-clicks";
-import { cardView } from "./card-view";
+import { type CardView, cardView } from "./card-view";
 
 /** A card that cannot be read, or whose strings left with its game, keeps its plain content, and says why. */
-function draw(message: FoundryMessage, html: HTMLElement, render: (view: object) => string): void {
+function draw(message: FoundryMessage, html: HTMLElement, render: (view: CardView) => string): void {
   const content = html.querySelector<HTMLElement>(".message-content");
   if (!content || !isCard(message) || !(message.isContentVisible || game.user.isGM)) return;
   try {

@@ -1,8 +1,10 @@
 // One attack between the scratch actors, by the same requests that a user's clicks send.
-import { type Card, readCard } from "../combat/card/card";
+import { placesOf, readCard, targetsOf } from "../combat/card/card";
+import type { Card, Part } from "../combat/card/schema";
+import { is } from "../combat/card/states";
+import { submit } from "../combat/network/submit";
 import { blankDraft } from "../combat/request/launch";
 import { seatOf } from "../combat/turns/combat-clock";
-import { submit } from "../combat/network/submit";
 import { changesBetween } from "../core/changes";
 import { isSame, valueAt } from "../core/data";
 import { invalid } from "../core/refusal";
@@ -10,8 +12,8 @@ import { withTranscripts } from "../core/replay";
 import type { Game } from "../core/ruleset";
 import { playScenario } from "../core/scenario";
 import type { FoundryActor, FoundryMessage } from "../foundry/documents";
-import { readFighter } from "../hosts/storage/fighters";
 import { tableSetting } from "../hosts/settings";
+import { readFighter } from "../hosts/storage/fighters";
 import { isTimed } from "../hosts/storage/timed";
 import { readWeapon } from "../hosts/storage/weapons";
 import { demand, Remark } from "./findings";
@@ -51,13 +53,18 @@ function pathsChanged(before: object, after: object): string[][] {
 /** A part that could not be written says why on the card. */
 function settledCard(message: FoundryMessage): Card {
   const card = readCard(message);
-  const problem = card.parts.find((part) => part.problem)?.problem;
+  const [problem] = card.parts.flatMap((part) => part.problem ?? part.remark ?? []);
   if (problem) throw invalid(problem);
   return card;
 }
 
-function press(command: "apply" | "undo", message: FoundryMessage, parts: number[]): Promise<void> {
-  return submit({ kind: "card", card: message.id ?? "", command, parts });
+function hitOn(message: FoundryMessage): Partial<Part> {
+  const [hit = {}] = targetsOf(settledCard(message));
+  return hit;
+}
+
+function press(command: "apply" | "undo", message: FoundryMessage, wanted: (part: Part) => boolean): Promise<void> {
+  return submit({ kind: "card", card: message.id ?? "", command, parts: placesOf(readCard(message), wanted) });
 }
 
 export async function attack(scratch: Scratch): Promise<Trial> {
@@ -67,8 +74,8 @@ export async function attack(scratch: Scratch): Promise<Trial> {
   await submit({ ...draft, targets: [{ token: to.uuid, typed: {} }], privacy: "self", scripted: true });
   const [message] = scratchCards();
   if (!message) throw invalid(t("notCreated", { name: "ChatMessage" }));
-  if (settledCard(message).parts[1]?.state === "waiting") await press("apply", message, [1]);
-  if (!settledCard(message).parts[1]?.damage) throw invalid(t("noWound"));
+  if (is(hitOn(message), "unconfirmed")) await press("apply", message, (part) => is(part, "unconfirmed"));
+  if (!hitOn(message).damage) throw invalid(t("noWound"));
   return { ...scratch, before, message };
 }
 
@@ -98,8 +105,8 @@ export async function checkCard({ message }: Trial): Promise<void> {
 export async function undo(trial: Trial): Promise<void> {
   if (tableSetting("applying") === "never") throw new Remark("skipped", t("neverApplied"));
   const { before, message } = trial;
-  await press("undo", message, [0, 1]);
-  demand({ undone: settledCard(message).parts[1]?.state === "undone" });
+  await press("undo", message, () => true);
+  demand({ undone: is(hitOn(message), "reverted") });
   const found = figuresOf(trial);
   demandValues(before, found, pathsChanged(before, found));
 }

@@ -21,9 +21,9 @@ test("a job waits for each of its keys, and for no other", async () => {
   const [left, right] = [queueFor(["left"]), queueFor(["right"])];
   const both = queueFor(["left", "right"]);
   expect(await isSettled(right.ready)).toBe(true);
-  left.leave();
+  left.release();
   expect(await isSettled(both.ready)).toBe(false);
-  right.leave();
+  right.release();
   expect(await isSettled(both.ready)).toBe(true);
 });
 
@@ -41,29 +41,29 @@ test("a job that throws lets the next one go", async () => {
 
 test("one who leaves early lets nobody overtake those ahead", async () => {
   const [first, second, third] = [queueFor(["early"]), queueFor(["early"]), queueFor(["early"])];
-  second.leave();
+  second.release();
   expect(await isSettled(third.ready)).toBe(false);
-  first.leave();
+  first.release();
   expect(await isSettled(third.ready)).toBe(true);
 });
 
-test("the next in line hears what the one ahead will leave behind, without waiting for it to leave", async () => {
+test("the next job gets the expected attacker without waiting for the release", async () => {
   const [first, second, third] = [queueFor(["gun"]), queueFor(["gun"]), queueFor(["gun"])];
   const assumed: any = { ruleset: "game", weapon: { loaded: 14 } };
-  expect(await first.ahead).toBeUndefined();
-  expect(await isSettled(second.ahead)).toBe(false);
-  first.foretell(assumed);
-  expect(await second.ahead).toBe(assumed);
+  expect(await first.previousAttacker).toBeUndefined();
+  expect(await isSettled(second.previousAttacker)).toBe(false);
+  first.expectAttacker(assumed);
+  expect(await second.previousAttacker).toBe(assumed);
   expect(await isSettled(second.ready)).toBe(false);
-  first.leave();
-  second.leave();
-  expect(await third.ahead).toBeUndefined();
+  first.release();
+  second.release();
+  expect(await third.previousAttacker).toBeUndefined();
 });
 
-test("what was foretold is forgotten once the line is empty", async () => {
+test("an expected attacker is forgotten once the queue is empty", async () => {
   const first = queueFor(["forgotten"]);
-  first.foretell({ ruleset: "game" } as any);
-  first.leave();
+  first.expectAttacker({ ruleset: "game" } as any);
+  first.release();
   await idle();
-  expect(await queueFor(["forgotten"]).ahead).toBeUndefined();
+  expect(await queueFor(["forgotten"]).previousAttacker).toBeUndefined();
 });

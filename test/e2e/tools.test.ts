@@ -190,7 +190,7 @@ test("in a group attack, one who is down holds fire unless told to fire anyway",
   await expect.poll(() => weapons(table, SECOND)).toEqual(["9M 11"]);
   expect(await weapons(table, FIRST)).toEqual(["9M 11"]);
   const { messages } = (await table.world()) as any;
-  expect(messages.map(({ flags }: any) => flags.fusillade.card.notes.map(({ key }: any) => key))).toEqual([
+  expect(messages.map(({ flags }: any) => flags.fusillade.card.overruled.map(({ key }: any) => key))).toEqual([
     ["card.overruled"],
     [],
   ]);

@@ -1,8 +1,8 @@
 import type { FoundryUser } from "../../foundry/documents";
 import { attempt, reasonOf } from "../../hosts/notify";
+import type { Job } from "./job";
 import { type MessageOf, receive, type Request, send } from "./protocol";
-import type { Job } from "../referee/job";
-import { claim, HEARING_MS, holder, isClaiming, isNamed, pause } from "./referee-lease";
+import { claim, HEARING_MS, holder, isClaiming, isNamed, pause, RefereeLost } from "./referee-lease";
 
 /** How long the named tab has to take a request before a tab of the active GM steps in. */
 const TAKEOVER_MS = 2500;
@@ -32,7 +32,9 @@ function take({ id, request }: MessageOf<"request">, sender: FoundryUser): void 
   send({ type: "notice", id, state: "working" });
   runHere(request, { id, sender, report: (text) => send({ type: "notice", id, state: "working", text }) })
     .then(() => send({ type: "notice", id, state: "done" }))
-    .catch((error: unknown) => send({ type: "notice", id, state: "refused", text: reasonOf(error) }))
+    .catch((error: unknown) =>
+      send({ type: "notice", id, state: error instanceof RefereeLost ? "lost" : "refused", text: reasonOf(error) }),
+    )
     .finally(() => working.delete(id));
 }
 

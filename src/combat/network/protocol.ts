@@ -105,7 +105,7 @@ const messageSchema = v.variant("type", [
   v.object({
     type: v.literal("notice"),
     id,
-    state: v.picklist(["working", "done", "refused"]),
+    state: v.picklist(["working", "done", "refused", "lost"]),
     text: v.optional(textSchema),
   }),
   v.object({ type: v.literal("ask"), id, user: v.string(), prompt: remotePromptSchema }),

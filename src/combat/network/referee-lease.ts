@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { invalid } from "../../core/refusal";
+import { Refusal } from "../../core/refusal";
 import { say } from "../../core/text";
 import { flagOf, type FoundryUser, updateFlags } from "../../foundry/documents";
 
-/** Time to hear from the other tabs: that one is busy, or that one has claimed at the same moment. */
+/** Time for another tab to report that it is busy, or for a simultaneous claim to arrive. */
 export const HEARING_MS = 750;
 const CATCH_UP_TRIES = 2;
 
@@ -11,6 +11,13 @@ const claimSchema = v.object({ tab: v.string(), term: v.pipe(v.number(), v.safeI
 
 interface Holder extends v.InferOutput<typeof claimSchema> {
   user: FoundryUser;
+}
+
+/** The referee has left, or has been replaced, before finishing. */
+export class RefereeLost extends Refusal {
+  constructor() {
+    super({ code: "invalid", reason: say("error.refereeLost") });
+  }
 }
 
 let tab: string | undefined;
@@ -67,7 +74,7 @@ async function catchUp(): Promise<void> {
  */
 export async function asReferee<Result>(write: () => Promise<Result>): Promise<Result> {
   if (!game.user.isGM) return write();
-  if (!isNamed()) throw invalid(say("error.refereeLost"));
+  if (!isNamed()) throw new RefereeLost();
   const sent = Date.now();
   const result = await write().catch(async (error: unknown) => {
     await catchUp();

@@ -1,11 +1,12 @@
 import { isSame } from "../../core/data";
-import { invalid } from "../../core/refusal";
+import { invalid, type Refusal } from "../../core/refusal";
 import { say, type Text } from "../../core/text";
 import type { FoundryUser } from "../../foundry/documents";
 import { onHook } from "../../foundry/hooks";
 import { notify } from "../../hosts/notify";
 import { runHere } from "./election";
 import { receive, type Request, send } from "./protocol";
+import { RefereeLost } from "./referee-lease";
 
 const POLL_MS = 8000;
 
@@ -16,7 +17,7 @@ interface Pending {
   heard: boolean;
   /** What the user has been told so far. Several questions to one defender are one wait. */
   said: Text[];
-  finish(refusal?: Text): void;
+  finish(refusal?: Refusal): void;
 }
 
 const pending = new Map<string, Pending>();
@@ -26,7 +27,7 @@ let ownJobs: Promise<unknown> = Promise.resolve();
 function sendToReferee(id: string, request: Request): Promise<void> {
   return new Promise((resolve, reject) => {
     const polling = setInterval(() => {
-      if (!entry.heard) return entry.finish(say("error.refereeLost"));
+      if (!entry.heard) return entry.finish(new RefereeLost());
       entry.heard = false;
       send({ type: "poll", id });
     }, POLL_MS);
@@ -36,7 +37,7 @@ function sendToReferee(id: string, request: Request): Promise<void> {
       finish(refusal) {
         clearInterval(polling);
         pending.delete(id);
-        if (refusal) reject(invalid(refusal));
+        if (refusal) reject(refusal);
         else resolve();
       },
     };
@@ -60,7 +61,8 @@ export function followRequests(): void {
     if (!entry) return;
     entry.heard = true;
     entry.refereeId = referee.id;
-    if (state !== "working") entry.finish(text);
+    if (state === "lost") entry.finish(new RefereeLost());
+    else if (state !== "working") entry.finish(text && invalid(text));
     else if (text && !entry.said.some((said) => isSame(said, text))) {
       entry.said.push(text);
       notify("info", text);
@@ -69,7 +71,7 @@ export function followRequests(): void {
   onHook("userConnected", (user: FoundryUser, connected: boolean) => {
     for (const entry of pending.values()) {
       const isOrphaned = entry.refereeId ? entry.refereeId === user.id : !game.users.activeGM;
-      if (!connected && isOrphaned) entry.finish(say("error.refereeLost"));
+      if (!connected && isOrphaned) entry.finish(new RefereeLost());
     }
   });
 }

@@ -1,15 +1,15 @@
-import { refereeAnswers } from "../request/weapon-questions";
+import type { Job } from "../network/job";
 import type { Request } from "../network/protocol";
-import { refereeAttack } from "./resolve/attack";
+import { refereeAnswers } from "../request/weapon-answers";
 import { refereeCard } from "./commands/card-commands";
-import type { Job } from "./job";
-import { refereeOperation } from "./resolve/operation";
-import { inTurn } from "./queue";
-import { refereeInitiative, refereeRound, refereeStep } from "./rounds";
 import { refereeTool } from "./gm-tools/tools";
-import { refereeUnit } from "./unit";
+import { inTurn } from "./queue";
+import { refereeAttack } from "./resolve/attack";
+import { refereeOperation } from "./resolve/operation";
+import { refereeInitiative, refereeRound, refereeStep } from "./rounds/rounds";
+import { refereeUnit } from "./unknown-unit";
 
-/** Each handler takes its place in the queue before its first await, so requests keep their order. */
+/** Each handler is queued before its first await, so requests keep their order. */
 export async function dispatch(request: Request, job: Job): Promise<void> {
   switch (request.kind) {
     case "attack":

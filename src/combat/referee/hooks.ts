@@ -2,10 +2,12 @@ import { invalid } from "../../core/refusal";
 import { say } from "../../core/text";
 import { callHook, isAllowedByHook } from "../../foundry/hooks";
 import { audienceOf } from "../../foundry/privacy";
-import type { Card, Part } from "../card/card";
+import { targetsOf } from "../card/card";
+import type { Card, Part } from "../card/schema";
+import { is } from "../card/states";
 import type { AttackEvent, ChangeEvent } from "../events";
+import type { Job } from "../network/job";
 import type { Prepared } from "../request/prepare";
-import type { Job } from "./job";
 
 /** A copy that no listener can change, for the module or for the next listener. */
 function sealed<Event extends object>(event: Event): Event {
@@ -37,7 +39,7 @@ function attackEvent({ seat, token, item, attack, opponents }: Prepared, job: Jo
       actor: actorUuid,
       token: tokenUuid,
       distance: attack.aims[index]?.distance ?? 0,
-      ...(card ? resultOf(card, card.parts[index + 1]) : UNKNOWN),
+      ...(card ? resultOf(card, targetsOf(card)[index]) : UNKNOWN),
     })),
   });
 }
@@ -67,11 +69,11 @@ export function mayApply(id: string, card: Card, parts: Part[]): boolean {
 
 /** Of `finished`, those that failed are still unfinished, and are announced when they are finished. */
 export function announceChanges(id: string, card: Card, finished: Part[]): void {
-  for (const [hook, state] of [
-    ["undo", "undone"],
-    ["apply", "applied"],
+  for (const [hook, trait] of [
+    ["undo", "reverted"],
+    ["apply", "written"],
   ] as const) {
-    const parts = finished.filter((part) => part.state === state);
+    const parts = finished.filter((part) => is(part, trait));
     if (parts.length > 0) callHook(hook, changeEvent(id, card, parts));
   }
 }

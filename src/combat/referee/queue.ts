@@ -1,41 +1,43 @@
+// Jobs that share a key, such as an actor or a card, run one at a time and in order of arrival.
 import type { Assumed } from "../request/prepare";
 
-/** A place in the line for some actors and cards. */
-export interface Place {
-  /** Settles when all those ahead have left. */
+export interface Ticket {
+  /** Settles when every earlier job that shares a key has been released. */
   ready: Promise<unknown>;
-  /** What the one just ahead says it will leave behind, or undefined once it has left. */
-  ahead: Promise<Assumed | undefined>;
-  foretell(assumed: Assumed): void;
-  leave(): void;
+  /** The attacker as the previous job expects to leave it, as soon as it knows. Undefined if it has been released. */
+  previousAttacker: Promise<Assumed | undefined>;
+  /** Gives the next job its `previousAttacker`, so that it can roll before this one has written. */
+  expectAttacker(assumed: Assumed): void;
+  release(): void;
 }
 
-interface Holder {
-  gone: Promise<unknown>;
-  foretold: Promise<Assumed | undefined>;
+interface Queued {
+  released: Promise<unknown>;
+  attacker: Promise<Assumed | undefined>;
 }
 
-const lastInLine = new Map<string, Holder>();
+const lastByKey = new Map<string, Queued>();
 
-/** Places are given at once and in order of arrival, so two jobs can never wait for each other. */
-export function queueFor(keys: readonly string[]): Place {
-  const before = keys.flatMap((key) => lastInLine.get(key) ?? []);
-  const ready = Promise.all(before.map(({ gone }) => gone));
-  let leave = (): void => undefined;
-  let foretell: Place["foretell"] = () => undefined;
-  const gone = new Promise<void>((resolve) => (leave = resolve)).then(() => ready).then(() => undefined);
-  const holder = { gone, foretold: Promise.race([gone, new Promise<Assumed>((resolve) => (foretell = resolve))]) };
-  for (const key of keys) lastInLine.set(key, holder);
-  void gone.then(() => keys.forEach((key) => lastInLine.get(key) === holder && lastInLine.delete(key)));
-  return { ready, ahead: before[0]?.foretold ?? Promise.resolve(undefined), foretell, leave };
+/** All of a job's keys are taken in one step, so two jobs can never wait for each other. */
+export function queueFor(keys: readonly string[]): Ticket {
+  const earlier = keys.flatMap((key) => lastByKey.get(key) ?? []);
+  const ready = Promise.all(earlier.map(({ released }) => released));
+  let release = (): void => undefined;
+  let expectAttacker: Ticket["expectAttacker"] = () => undefined;
+  const released = new Promise<void>((resolve) => (release = resolve)).then(() => ready).then(() => undefined);
+  const expected = new Promise<Assumed>((resolve) => (expectAttacker = resolve));
+  const queued = { released, attacker: Promise.race([released, expected]) };
+  for (const key of keys) lastByKey.set(key, queued);
+  void released.then(() => keys.forEach((key) => lastByKey.get(key) === queued && lastByKey.delete(key)));
+  return { ready, previousAttacker: earlier[0]?.attacker ?? Promise.resolve(undefined), expectAttacker, release };
 }
 
 export async function inTurn<Result>(keys: readonly string[], work: () => Promise<Result>): Promise<Result> {
-  const place = queueFor(keys);
+  const ticket = queueFor(keys);
   try {
-    await place.ready;
+    await ticket.ready;
     return await work();
   } finally {
-    place.leave();
+    ticket.release();
   }
 }

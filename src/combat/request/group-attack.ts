@@ -1,15 +1,15 @@
 import type { Data } from "../../core/data";
 import { Refusal } from "../../core/refusal";
-import { say, type Text } from "../../core/text";
+import type { Text } from "../../core/text";
 import { tokenAt } from "../../foundry/documents";
 import { chosenPrivacy } from "../../foundry/privacy";
-import type { Rules } from "../../hosts/rules";
 import { attempt, notify, reasonOf } from "../../hosts/notify";
-import { rememberMode } from "./last-mode";
-import { clearToFire } from "./launch";
-import { type Prepared, prepareAttack, prepareOffered } from "./prepare";
+import type { Rules } from "../../hosts/rules";
 import type { RequestOf } from "../network/protocol";
+import { RefereeLost } from "../network/referee-lease";
 import { submit } from "../network/submit";
+import { rememberMode } from "./last-mode";
+import { clearToFire, prepareAttack, type Prepared, prepareOffered } from "./prepare";
 
 type Draft = RequestOf<"attack">;
 
@@ -60,9 +60,8 @@ export async function fireGroupAttack(ready: Readiness[]): Promise<void> {
       await submit({ ...request, privacy, group: { id, attacks } });
       attempt(() => rememberMode(request, prepared?.seat.rules.modes(prepared.attack.weapon)[0]));
     } catch (error) {
-      const reason = reasonOf(error);
-      notify("error", reason);
-      if (reason.key === say("error.refereeLost").key) return;
+      notify("error", reasonOf(error));
+      if (error instanceof RefereeLost) return;
     }
   }
 }

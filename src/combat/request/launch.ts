@@ -1,19 +1,18 @@
-import { approve } from "../../core/attack";
 import { type Data, isData, valueAt } from "../../core/data";
-import { invalid, type Objection, Refusal } from "../../core/refusal";
 import { say } from "../../core/text";
 import { type FoundryActor, targetedTokens, tokenAt, tokenOf } from "../../foundry/documents";
 import { chosenPrivacy } from "../../foundry/privacy";
+import { attempt, notify } from "../../hosts/notify";
 import { loadRules, type Rules } from "../../hosts/rules";
 import { findWeapon, rulesetOfWeapon } from "../../hosts/storage/weapons";
-import { attempt, notify } from "../../hosts/notify";
-import type { Card } from "../card/card";
-import { metresPerUnit } from "./distance";
-import { askWeaponQuestions } from "./weapon-questions";
-import { rememberMode, startingFrom, withLastMode } from "./last-mode";
-import { actingActor, type Prepared, prepareAttack, unmeasured } from "./prepare";
+import { costOf, targetsOf } from "../card/card";
+import type { Card } from "../card/schema";
 import type { RequestOf } from "../network/protocol";
 import { submit } from "../network/submit";
+import { metresPerUnit } from "./distance";
+import { rememberMode, startingFrom, withLastMode } from "./last-mode";
+import { actingActor, clearToFire, prepareAttack, type Prepared, refusalOf, unmeasured } from "./prepare";
+import { askWeaponQuestions } from "./weapon-questions";
 import { windows } from "./windows";
 
 type Draft = RequestOf<"attack">;
@@ -22,21 +21,6 @@ type Draft = RequestOf<"attack">;
 export function retargeted(draft: Draft): Draft {
   const typedFor = (uuid: string): Draft["action"] => draft.targets.find(({ token }) => token === uuid)?.typed ?? {};
   return { ...draft, targets: targetedTokens().map(({ uuid }) => ({ token: uuid, typed: typedFor(uuid) })) };
-}
-
-function refusalOf({ where }: Prepared, { code, reason }: Objection): Refusal {
-  return new Refusal({ code, reason: say("error.at", { where, problem: reason }) });
-}
-
-/** Throws what stands in the attack's way, naming the attacker and the weapon. Returns what was overruled. */
-export function clearToFire(prepared: Prepared, request: Draft): Objection[] {
-  const unknown = unmeasured(prepared, request);
-  if (unknown) throw invalid(say("error.noDistance", { name: unknown.label }));
-  try {
-    return approve(prepared.plan, request.overrule);
-  } catch (error) {
-    throw error instanceof Refusal ? refusalOf(prepared, error) : error;
-  }
 }
 
 /** No dialog can help a weapon that is empty, and needs rounds in every mode. */
@@ -103,7 +87,8 @@ export async function launchAttack(actor: FoundryActor, weapon: string, quick: b
 }
 
 /** A card's attack once more: its weapon, targets, mode and burst size. All else is worked out afresh. */
-export async function repeatAttack({ parts: [cost, ...struck], scenario }: Card, quick: boolean): Promise<void> {
+export async function repeatAttack(card: Card, quick: boolean): Promise<void> {
+  const [cost, struck, { scenario }] = [costOf(card), targetsOf(card), card];
   const actor = actingActor({ actor: cost?.actor ?? "" }, game.user);
   const action = valueAt(scenario, ["action"]);
   const chosen = isData(action) ? action : {};

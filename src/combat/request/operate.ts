@@ -1,41 +1,16 @@
-import { childOf, type Data } from "../../core/data";
+import type { Data } from "../../core/data";
 import type { Offer } from "../../core/panels";
-import { invalid } from "../../core/refusal";
-import type { Game, Operation, OperationContext } from "../../core/ruleset";
-import { say, type Text } from "../../core/text";
+import { say } from "../../core/text";
 import { InvalidField, validate } from "../../core/validate";
-import { type FoundryActor, type FoundryUser, tokenOf } from "../../foundry/documents";
+import { type FoundryActor, tokenOf } from "../../foundry/documents";
 import { chosenPrivacy } from "../../foundry/privacy";
+import { loadRules } from "../../hosts/rules";
 import { orError } from "../../hosts/storage/edits";
-import { readFighter, type Seat } from "../../hosts/storage/fighters";
-import { loadRules, type Rules } from "../../hosts/rules";
-import { optionsOf } from "../../hosts/settings";
-import { findWeapon, readWeapon } from "../../hosts/storage/weapons";
-import { seatOf } from "../turns/combat-clock";
 import type { RequestOf } from "../network/protocol";
 import { submit } from "../network/submit";
+import { seatOf } from "../turns/combat-clock";
+import { findOperation, operationContext } from "./operations";
 import { windows } from "./windows";
-
-export function operationTitle(ruleset: string, id: string): Text {
-  return { key: `${ruleset}.operation.${id}` };
-}
-
-export function findOperation(rules: Rules, id: string, user: FoundryUser): Operation<Game> {
-  const operation = childOf(rules.operations, id) as Operation<Game> | undefined;
-  if (!operation) throw invalid(say("error.noOperation"));
-  if (operation.gmOnly && !user.isGM) throw invalid(say("error.gmOnly"));
-  return operation;
-}
-
-export function operationContext(
-  seat: Seat,
-  weaponId: string | undefined,
-  input: object,
-): OperationContext<Game, object> {
-  const { actor, rules } = seat;
-  const weapon = weaponId === undefined ? undefined : readWeapon(rules, findWeapon(actor, weaponId));
-  return { options: optionsOf(rules), fighter: readFighter(seat), weapon, input, outsideCombat: !seat.moment };
-}
 
 type Origin = Pick<RequestOf<"operation">, "weapon" | "offer" | "token">;
 

@@ -1,7 +1,7 @@
-import { aimsOrEmpty, defaultDistance, planAttack, readAction, readAim } from "../../core/attack";
+import { aimsOrEmpty, approve, defaultDistance, planAttack, readAction, readAim } from "../../core/attack";
 import { sharedOf } from "../../core/common";
 import type { Data } from "../../core/data";
-import { invalid } from "../../core/refusal";
+import { invalid, type Objection, Refusal } from "../../core/refusal";
 import type { Attack, EarlierTurn, Game, Plan } from "../../core/ruleset";
 import { say, type Text } from "../../core/text";
 import {
@@ -13,15 +13,15 @@ import {
   owns,
   tokenAt,
 } from "../../foundry/documents";
-import { battlefieldAction } from "../../hosts/storage/battlefield";
-import { readFighter, type Seat } from "../../hosts/storage/fighters";
 import type { Rules } from "../../hosts/rules";
 import { optionsOf } from "../../hosts/settings";
+import { battlefieldAction } from "../../hosts/storage/battlefield";
+import { readFighter, type Seat } from "../../hosts/storage/fighters";
 import { findWeapon, readWeapon } from "../../hosts/storage/weapons";
-import { metresBetween } from "./distance";
-import { seatOf } from "../turns/combat-clock";
-import { findOpponent, type Opponent, standingAt } from "./opponent";
 import type { RequestOf } from "../network/protocol";
+import { seatOf } from "../turns/combat-clock";
+import { metresBetween } from "./distance";
+import { findOpponent, type Opponent, standingAt } from "./opponent";
 
 /** An attack as the documents now stand. The dialog shows it, and the referee resolves it. */
 export interface Prepared {
@@ -136,4 +136,19 @@ export function prepareOffered(
 export function unmeasured({ opponents, measured }: Prepared, request: RequestOf<"attack">): Opponent | undefined {
   const isTyped = (index: number): boolean => "distance" in withoutBlanks(request.targets[index]?.typed ?? {});
   return opponents.find(({ token }, index) => token && measured[index] === undefined && !isTyped(index));
+}
+
+export function refusalOf({ where }: Prepared, { code, reason }: Objection): Refusal {
+  return new Refusal({ code, reason: say("error.at", { where, problem: reason }) });
+}
+
+/** Throws what stands in the attack's way, naming the attacker and the weapon. Returns what was overruled. */
+export function clearToFire(prepared: Prepared, request: RequestOf<"attack">): Objection[] {
+  const unknown = unmeasured(prepared, request);
+  if (unknown) throw invalid(say("error.noDistance", { name: unknown.label }));
+  try {
+    return approve(prepared.plan, request.overrule);
+  } catch (error) {
+    throw error instanceof Refusal ? refusalOf(prepared, error) : error;
+  }
 }

@@ -1,19 +1,17 @@
-import { childOf, type Data, valueAt } from "../../core/data";
+import { type Data, valueAt } from "../../core/data";
 import type { Field } from "../../core/fields";
 import { labelOf } from "../../core/labels";
 import type { Step } from "../../core/steps";
 import type { Input } from "../../core/table";
 import { say } from "../../core/text";
-import type { FoundryActor, FoundryItem, FoundryUser } from "../../foundry/documents";
-import { saveAnswers } from "../../hosts/links/answers";
-import { skillNames } from "../../hosts/storage/fighters";
+import type { FoundryActor, FoundryItem } from "../../foundry/documents";
 import type { PlacedLink } from "../../hosts/links/linked-data";
-import { loadRules, type Rules } from "../../hosts/rules";
-import { checkWeapon, doubtsOf, findWeapon, rulesetOfWeapon, storedWeapon } from "../../hosts/storage/weapons";
-import { seatOf } from "../turns/combat-clock";
-import { actingActor } from "./prepare";
-import type { RequestOf } from "../network/protocol";
+import type { Rules } from "../../hosts/rules";
+import { skillNames } from "../../hosts/storage/fighters";
+import { doubtsOf, storedWeapon } from "../../hosts/storage/weapons";
 import { submit } from "../network/submit";
+import { seatOf } from "../turns/combat-clock";
+import { acceptAnswers } from "./weapon-answers";
 import { UNANSWERED, windows } from "./windows";
 
 function fieldOf(rules: Rules, key: string): Field {
@@ -37,26 +35,6 @@ function inputFor(rules: Rules, { path: [name = ""], link }: PlacedLink, skills:
   return { name, choices: [{ value: UNANSWERED, label: say("form.choose") }, ...choices, ...none] };
 }
 
-/** Takes the answers to the doubts that are still open, and only if they make a valid weapon. */
-async function accept(rules: Rules, item: FoundryItem, values: Data): Promise<void> {
-  const given = doubtsOf(item, rules.id).map((doubt) => ({ doubt, key: doubt.path[0] ?? "" }));
-  const answered = Object.fromEntries(given.map(({ key }) => [key, childOf(values, key)]));
-  const weapon = checkWeapon(rules, item, { ...storedWeapon(item, rules.id), ...answered });
-  const valueOf = (key: string): unknown => ((answered[key] ?? "") === "" ? null : childOf(weapon, key));
-  if (given.length > 0)
-    await saveAnswers(
-      item,
-      given.map(({ doubt, key }) => ({ doubt, value: valueOf(key) })),
-    );
-}
-
-/** A player's answer reaches every copy of the weapon through the referee, but never replaces an earlier one. */
-export async function refereeAnswers(request: RequestOf<"answers">, sender: FoundryUser): Promise<void> {
-  const actor = actingActor(request, sender);
-  const item = findWeapon(actor, request.weapon);
-  await accept(await loadRules(rulesetOfWeapon(actor, item)), item, request.values);
-}
-
 /** Asks for what the game system leaves unclear about a weapon. False if the user would rather not say. */
 export async function askWeaponQuestions(rules: Rules, actor: FoundryActor, item: FoundryItem): Promise<boolean> {
   const doubts = doubtsOf(item, rules.id);
@@ -75,7 +53,7 @@ export async function askWeaponQuestions(rules: Rules, actor: FoundryActor, item
   });
   if (!answer) return false;
   const values = Object.fromEntries(inputs.map(({ name }) => [name, answer.typed[name]]));
-  if (game.user.isGM || !game.users.activeGM) await accept(rules, item, values);
+  if (game.user.isGM || !game.users.activeGM) await acceptAnswers(rules, item, values);
   else await submit({ kind: "answers", actor: actor.uuid, weapon: item.id ?? "", values });
   return true;
 }

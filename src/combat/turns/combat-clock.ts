@@ -2,10 +2,11 @@ import * as v from "valibot";
 import type { RulesetDescriptor } from "../../core/ruleset";
 import { say, type Value } from "../../core/text";
 import { flagsOf, type FoundryActor, type FoundryCombat } from "../../foundry/documents";
-import { isFighter, rulesetOfActor, type Seat } from "../../hosts/storage/fighters";
 import { adapterFor } from "../../hosts/links/system-links";
-import { type Moment, readRecord } from "../../hosts/storage/records";
 import type { Rules } from "../../hosts/rules";
+import { tableSetting } from "../../hosts/settings";
+import { isFighter, rulesetOfActor, type Seat } from "../../hosts/storage/fighters";
+import { type Moment, readRecord } from "../../hosts/storage/records";
 import { RULESETS } from "../../rulesets";
 import type { Place, Runner } from "./passes";
 
@@ -33,6 +34,13 @@ export function descriptorOfActor(actor: FoundryActor | null | undefined): Rules
 /** Such a system also rolls its own initiative, and the tracker is left to it. */
 export function systemRunsPasses(): boolean {
   return adapterFor()?.phaseOf !== undefined;
+}
+
+export function rollsInitiative(): boolean {
+  if (systemRunsPasses()) return false;
+  const choice = tableSetting("initiative");
+  const systemHasOne = Boolean(CONFIG.Combat.initiative.formula || game.system.initiative);
+  return choice === "always" || (choice === "ifNone" && !systemHasOne);
 }
 
 /** The defeated get no further passes. Whether they keep their first is the tracker's own setting. */

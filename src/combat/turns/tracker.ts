@@ -1,11 +1,10 @@
 import { orRefusal, Refusal } from "../../core/refusal";
 import type { FoundryCombat } from "../../foundry/documents";
-import { tableSetting } from "../../hosts/settings";
 import { notify, reasonOf } from "../../hosts/notify";
-import { descriptorOfActor, placeOf, runnersOf, systemRunsPasses } from "./combat-clock";
-import { type Place, placeAfter } from "./passes";
 import type { Request } from "../network/protocol";
 import { submit } from "../network/submit";
+import { descriptorOfActor, placeOf, rollsInitiative, runnersOf } from "./combat-clock";
+import { type Place, placeAfter } from "./passes";
 
 /** The part of Foundry's Combat class that is extended. The types package cannot describe a subclass made at run time. */
 interface Tracker {
@@ -14,13 +13,6 @@ interface Tracker {
   nextTurn(): Promise<unknown>;
   previousTurn(): Promise<unknown>;
   rollInitiative(ids: string | string[], options?: object): Promise<unknown>;
-}
-
-export function rollsInitiative(): boolean {
-  if (systemRunsPasses()) return false;
-  const choice = tableSetting("initiative");
-  const systemHasOne = Boolean(CONFIG.Combat.initiative.formula || game.system.initiative);
-  return choice === "always" || (choice === "ifNone" && !systemHasOne);
 }
 
 async function ask(request: Request): Promise<void> {

@@ -1,15 +1,15 @@
-import { clearToFire, retargeted } from "../../combat/request/launch";
-import { type Prepared, prepareAttack, prepareOffered } from "../../combat/request/prepare";
 import type { RequestOf } from "../../combat/network/protocol";
+import { retargeted } from "../../combat/request/launch";
+import { clearToFire, prepareAttack, type Prepared, prepareOffered } from "../../combat/request/prepare";
 import { withValue } from "../../core/data";
 import { Refusal } from "../../core/refusal";
-import type { Rules } from "../../hosts/rules";
 import { tell } from "../../hosts/notify";
-import { oddsViews } from "./attack-odds";
-import { type AttackView, attackView } from "./attack-view";
+import type { Rules } from "../../hosts/rules";
 import { handleClicks } from "../clicks";
 import type { Edit } from "../controls";
 import { FusilladeDialog } from "../dialog";
+import { oddsViews } from "./attack-odds";
+import { type AttackView, attackView } from "./attack-view";
 
 type Draft = RequestOf<"attack">;
 

@@ -1,16 +1,27 @@
 import { invalid } from "../../../core/refusal";
 import { say } from "../../../core/text";
-import type { FoundryMessage } from "../../../foundry/documents";
-import type { Rules } from "../../../hosts/rules";
+import { actorAt, type FoundryMessage } from "../../../foundry/documents";
 import { reasonOf } from "../../../hosts/notify";
-import { type Card, isDismissible, isUnfinished, type Part } from "../../card/card";
+import type { Rules } from "../../../hosts/rules";
+import { partKey, type Posted } from "../../card/card";
+import type { Card, Part } from "../../card/schema";
+import { finishedState, is } from "../../card/states";
 import { pointOutUnfinished } from "../../card/unfinished";
 import { announceChanges, mayApply } from "../hooks";
-import { postCard, saveCard } from "./post";
+import { saveCard } from "./post";
 import { type Move, writeMove } from "./writing";
 
+export const UNTROUBLED = { problem: undefined, remark: undefined, conflicts: undefined } satisfies Partial<Part>;
+
+/** An error may quote the fighter's figures. That the fighter is gone is no secret. */
+export function failed(part: Part, error: unknown): Part {
+  return actorAt(part.actor)
+    ? { ...part, remark: undefined, problem: reasonOf(error) }
+    : { ...part, remark: say("error.actorGone"), problem: undefined };
+}
+
 export function moveOf(rules: Rules, message: FoundryMessage, index: number, part: Part): Move {
-  return { rules, key: `${message.id}.${index}`, part, applied: part.state === "applying" };
+  return { rules, key: partKey(message, index), part, applied: is(part, "arriving") };
 }
 
 /** A part that fails stays unfinished and says why, and the others go on. */
@@ -18,10 +29,10 @@ async function finish(move: Move): Promise<Part> {
   const { part, applied } = move;
   try {
     const { weaponGone } = await writeMove(move);
-    const problem = weaponGone ? say("card.weaponGone") : undefined;
-    return { ...part, state: applied ? "applied" : "undone", applied, problem, overwrite: undefined, preview: [] };
+    const remark = weaponGone ? say("card.weaponGone") : undefined;
+    return { ...part, ...UNTROUBLED, state: finishedState(part), applied, remark, overwrite: undefined, preview: [] };
   } catch (error) {
-    return { ...part, problem: reasonOf(error) };
+    return failed(part, error);
   }
 }
 
@@ -36,16 +47,11 @@ async function recordOutcome(message: FoundryMessage, card: Card): Promise<void>
 }
 
 /** Writes the unfinished parts among `indices`, in order, and then marks the card. */
-export async function finishParts(
-  message: FoundryMessage,
-  card: Card,
-  indices: readonly number[],
-  rules: Rules,
-): Promise<void> {
+export async function finishParts({ message, card }: Posted, indices: readonly number[], rules: Rules): Promise<void> {
   const parts = [...card.parts];
   for (const index of indices) {
     const part = parts[index];
-    if (part && isUnfinished(part)) parts[index] = await finish(moveOf(rules, message, index, part));
+    if (part && is(part, "unfinished")) parts[index] = await finish(moveOf(rules, message, index, part));
   }
   const tried = parts.filter((part, index) => part !== card.parts[index]);
   if (tried.length > 0) await recordOutcome(message, { ...card, parts });
@@ -53,24 +59,20 @@ export async function finishParts(
 }
 
 /** What would have been applied later goes too, since its cost has not been paid. */
-async function cancel(message: FoundryMessage, card: Card): Promise<never> {
-  const isOpen = (part: Part): boolean => isUnfinished(part) || isDismissible(part);
-  const [first, problem] = [card.parts.find(isOpen), say("card.cancelled")];
+async function cancel({ message, card }: Posted): Promise<never> {
+  const isOpen = (part: Part): boolean => is(part, "unfinished") || is(part, "unconfirmed") || is(part, "unplayed");
+  const [first, remark] = [card.parts.find(isOpen), say("card.cancelled")];
   const parts = card.parts.map((part): Part =>
-    isOpen(part) ? { ...part, state: "dismissed", ...(part === first && { problem }) } : part,
+    isOpen(part) ? { ...part, state: "dismissed", ...(part === first && { remark }) } : part,
   );
   await saveCard(message, { ...card, parts });
-  throw invalid(problem);
+  throw invalid(remark);
 }
 
-/** The card comes first, so that whatever happens next, there is a record of what was meant. */
-export async function postAndApply(id: string, card: Card, rules: Rules, onPosted?: () => void): Promise<void> {
-  const message = await postCard(id, card).catch((error: unknown) => {
-    // A connection that dropped may have let the card through.
-    if (game.messages.get(id)) pointOutUnfinished();
-    throw error;
-  });
-  onPosted?.();
-  if (!mayApply(id, card, card.parts.filter(isUnfinished))) await cancel(message, card);
-  await finishParts(message, card, [...card.parts.keys()], rules);
+/** Writes a new card's changes, unless a hook cancels them. */
+export async function applyCard(posted: Posted, rules: Rules): Promise<void> {
+  const { message, card } = posted;
+  const due = card.parts.filter((part) => is(part, "unfinished"));
+  if (!mayApply(message.id ?? "", card, due)) await cancel(posted);
+  await finishParts(posted, [...card.parts.keys()], rules);
 }

@@ -1,7 +1,8 @@
 import { say, type Value } from "../../../core/text";
-import { publicName } from "../../../hosts/secrets";
 import { tell } from "../../../hosts/notify";
-import { type Card, type Part, publicProblem, statusOf } from "../../card/card";
+import { publicName } from "../../../hosts/secrets";
+import { statusOf } from "../../card/card";
+import type { Card, Part } from "../../card/schema";
 
 /** Foundry would turn "[[1d6]]" into a roll and "@UUID[…]" into a link. An invisible joiner keeps them as text. */
 function inert(value: Value): string {
@@ -10,7 +11,7 @@ function inert(value: Value): string {
 
 function linesOf(part: Part): Value[] {
   const clauses = part.summary.filter(({ secret }) => !secret).map(({ text }) => text);
-  const status = statusOf(part) ?? publicProblem(part);
+  const status = statusOf(part) ?? part.remark;
   const said = status ? [...clauses, status] : clauses;
   return said.length > 0 ? [say("error.at", { where: publicName(part), problem: said })] : [];
 }

@@ -5,10 +5,13 @@ import { actorAt, type FoundryMessage, tokenAt, updateFlags } from "../../../fou
 import { MODULE_ID } from "../../../foundry/module";
 import { audienceOf } from "../../../foundry/privacy";
 import { withMaskedKeys } from "../../../foundry/stored-keys";
-import { FORMAT } from "../../../hosts/storage/records";
-import { publicName } from "../../../hosts/secrets";
 import { tell } from "../../../hosts/notify";
-import { type Card, cardIn, isGroupCard, readCard } from "../../card/card";
+import { publicName } from "../../../hosts/secrets";
+import { FORMAT } from "../../../hosts/storage/records";
+import { cardIn, isGroupCard, readCard } from "../../card/card";
+import type { Card } from "../../card/schema";
+import { is } from "../../card/states";
+import { pointOutUnfinished } from "../../card/unfinished";
 import { asReferee } from "../../network/referee-lease";
 import { contentOf } from "./plain-content";
 
@@ -26,11 +29,10 @@ function speakerOf(card: Card): object {
 
 /** A self roll that waits for a GM has to reach the GMs too. They get its buttons, and not its dice. */
 function recipientsOf({ privacy, by, parts }: Card): string[] {
-  const needsGm = privacy === "self" && parts.some(({ state }) => state === "unresolved");
+  const needsGm = privacy === "self" && parts.some((part) => is(part, "unplayed"));
   return audienceOf(needsGm ? "gm" : privacy, by) ?? [];
 }
 
-/** The card takes its request's id, so a request that arrives twice finds it there. */
 export async function postCard(id: string, card: Card): Promise<FoundryMessage> {
   if (game.messages.get(id)) throw invalid(say("error.alreadyDone"));
   // Another module's rules may give anything, and a card that cannot be read back could not be undone.
@@ -44,7 +46,13 @@ export async function postCard(id: string, card: Card): Promise<FoundryMessage> 
     blind: whisper.length > 0 && (card.privacy === "blind" || !whisper.includes(game.user.id)),
     flags: { [MODULE_ID]: { format: FORMAT, card: { ...card, scenario: withMaskedKeys(card.scenario) } } },
   };
-  const message = await asReferee(() => ChatMessage.create(data as ChatMessage.CreateData, { keepId: true }));
+  const message = await asReferee(() => ChatMessage.create(data as ChatMessage.CreateData, { keepId: true })).catch(
+    (error: unknown) => {
+      // A connection that dropped may have let the card through.
+      if (game.messages.get(id)) pointOutUnfinished();
+      throw error;
+    },
+  );
   if (!message) throw invalid(say("error.cardVetoed"));
   return message;
 }

@@ -13,13 +13,14 @@ import {
   updateFlags,
   updateItems,
 } from "../../../foundry/documents";
-import { checkFighter, planWrite, readFighter, type Seat, withCondition } from "../../../hosts/storage/fighters";
-import { actorRecord, FORMAT, type ItemEdit, itemRecord, type Mark } from "../../../hosts/storage/records";
 import type { Rules } from "../../../hosts/rules";
 import { publicName } from "../../../hosts/secrets";
+import { checkFighter, planWrite, readFighter, type Seat, withCondition } from "../../../hosts/storage/fighters";
+import { actorRecord, FORMAT, type ItemEdit, itemRecord, type Mark } from "../../../hosts/storage/records";
 import { checkWeapon, isWeapon, planWeaponWrite, readWeapon } from "../../../hosts/storage/weapons";
 import { itemFields, switchIcons, type Write } from "../../../hosts/storage/writes";
-import { isUnsettled, type Part } from "../../card/card";
+import { isUnsettled } from "../../card/card";
+import type { Part } from "../../card/schema";
 import { asReferee } from "../../network/referee-lease";
 import { moveCopiedWeapons, setUpWrite } from "./set-up-writing";
 

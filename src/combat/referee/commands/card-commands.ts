@@ -2,22 +2,25 @@ import { invalid } from "../../../core/refusal";
 import { say } from "../../../core/text";
 import { tokenAt } from "../../../foundry/documents";
 import { loadRules } from "../../../hosts/rules";
-import { type Card, findCard, mayUndo, readCard } from "../../card/card";
+import { findCard, mayCommand, type Posted, readCard } from "../../card/card";
+import type { Job } from "../../network/job";
 import type { RequestOf } from "../../network/protocol";
-import { applyToTokens, moveShots, resolveWaiting } from "./retarget";
-import type { Job } from "../job";
-import { changeParts } from "./part-commands";
+import { refuseRepeat } from "../pipeline";
 import { inTurn } from "../queue";
+import { changeParts } from "./part-commands";
+import { applyToTokens, moveShots, resolveWaiting } from "./retarget";
 
 type Request = RequestOf<"card">;
 
-function checkAllowed({ command, parts }: Request, card: Card, { sender }: Job): void {
-  if (sender.isGM) return;
-  const isOwn = parts.every((index) => card.parts[index] && mayUndo(sender, card, card.parts[index]));
-  if (!isOwn || (command !== "undo" && command !== "apply")) throw invalid(say("error.gmOnly"));
+function checkAllowed({ command, parts }: Request, posted: Posted, { sender }: Job): void {
+  const isAllowed = (index: number): boolean => {
+    const part = posted.card.parts[index];
+    return part !== undefined && command !== "applyTo" && mayCommand(sender, command, posted, part);
+  };
+  if (!sender.isGM && !(parts.length > 0 && parts.every(isAllowed))) throw invalid(say("error.gmOnly"));
 }
 
-/** A click on a card. It waits its turn for the card and its fighters, and then reads the card afresh. */
+/** A click on a card. It is queued for the card and its fighters, and then reads the card afresh. */
 export async function refereeCard(asked: Request, job: Job): Promise<void> {
   const request = { ...asked, parts: [...new Set(asked.parts)] };
   const byActor = new Map((request.tokens ?? []).map((token) => [tokenAt(token)?.actor?.uuid ?? token, token]));
@@ -29,11 +32,11 @@ export async function refereeCard(asked: Request, job: Job): Promise<void> {
   await inTurn([request.card, job.id, ...actors, ...byActor.keys()], async () => {
     const message = findCard(request.card);
     const card = readCard(message);
-    checkAllowed(request, card, job);
-    if (game.messages.get(job.id)) throw invalid(say("error.alreadyDone"));
+    checkAllowed(request, { message, card }, job);
+    refuseRepeat(job);
     const command = { rules: await loadRules(card.ruleset), message, card, request, job };
     if (request.command === "resolve") return resolveWaiting(command);
-    if (request.command !== "applyTo" && request.command !== "move") return changeParts(command);
+    if (request.command !== "applyTo" && request.command !== "move") return changeParts(command, request.command);
     if (tokens.length === 0) throw invalid(say("error.noSelection"));
     return request.command === "move" ? moveShots(command, tokens) : applyToTokens(command, tokens);
   });

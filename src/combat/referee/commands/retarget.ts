@@ -1,21 +1,18 @@
-import { valueAt } from "../../../core/data";
+// A card's shots, given to other tokens or played late, on a new card that costs the attacker nothing.
+import { isSame, valueAt } from "../../../core/data";
 import { invalid } from "../../../core/refusal";
 import { say } from "../../../core/text";
 import { flagOf, type FoundryMessage, tokenAt } from "../../../foundry/documents";
-import { type Part, type PartState, readCard } from "../../card/card";
+import { nextState, placesOf, readCard, targetsOf } from "../../card/card";
+import type { Card, Part } from "../../card/schema";
+import { firstState, is } from "../../card/states";
 import { findOpponent } from "../../request/opponent";
-import { postAndApply } from "../apply/apply";
-import { changeParts, type Command, UNDOABLE } from "./part-commands";
+import { UNTROUBLED } from "../apply/apply";
 import { saveCard } from "../apply/post";
-import { reworkOf, shotAt, strikeAnew } from "../resolve/rework";
-
-/** The shots of one of an attack's aims, bound for a token. */
-interface Dealt {
-  aim: number;
-  token: string;
-}
-
-const HOLDS_ITS_SHOTS: readonly PartState[] = ["told", "waiting", ...UNDOABLE];
+import { resolve } from "../pipeline";
+import type { DiceTray } from "../resolve/dice-tray";
+import { type Aimed, playOf, resolveAgain, type Rework, reworkOf, shotAt } from "../resolve/rework";
+import { changeParts, type Command } from "./part-commands";
 
 /** The card that first recorded the attack. A player's card cannot claim another's. */
 function originOf(message: FoundryMessage): string {
@@ -24,89 +21,97 @@ function originOf(message: FoundryMessage): string {
 }
 
 /** Whether one of the attack's cards already gives that fighter these shots. The GMs' cards are the record of it. */
-function isDealt({ message }: Command, { aim, token }: Dealt): boolean {
+function holdsAlready({ message }: Command, { aim, token }: Aimed): boolean {
   const [origin, actor] = [originOf(message), tokenAt(token)?.actor?.uuid];
   return game.messages.contents
     .filter((each) => each.author?.isGM && originOf(each) === origin)
     .flatMap((each) => readCard(each).parts)
-    .some(
-      (part) => part.aim === aim && part.actor === actor && !part.lacksData && HOLDS_ITS_SHOTS.includes(part.state),
-    );
+    .some((part) => part.aim === aim && part.actor === actor && !part.lacksData && is(part, "holdingShots"));
 }
 
-/** Deals a card's shots to tokens, on a new card that costs the attacker nothing. */
-async function deal({ rules, message, card, request, job }: Command, shots: Dealt[]): Promise<void> {
-  const rework = reworkOf(rules, message, card, job);
-  const struck = await Promise.all(shots.map(({ aim, token }) => strikeAnew(rework, aim, token)));
+async function retargetedCard(command: Command, rework: Rework, tray: DiceTray, shots: Aimed[]): Promise<Card> {
+  const { message, card, request } = command;
+  const resolved = await Promise.all(
+    shots.map((shot) => resolveAgain(rework, tray, shot, tray.transcriptOf(`${shot.aim} ${shot.token}`))),
+  );
   // A world that never applies by itself still lets the GM, who has picked these tokens, confirm.
   const isPicked = request.command !== "resolve";
-  const targets = struck.map((part): Part =>
-    isPicked && part.state === "shown" ? { ...part, state: "waiting" } : part,
+  const targets = resolved.map((part) =>
+    isPicked && is(part, "previewed") ? { ...part, state: firstState(true, "confirm") } : part,
   );
-  const free = { changes: [], weapon: undefined, problem: undefined, conflicts: undefined, applied: false };
   // Worked out afresh, since a player's own card may say anything.
-  const { summary, steps } = (await shotAt(rework, 0, "")).fired;
-  const cost: Part = { ...rework.cost, ...free, state: "told", summary, steps, offers: [] };
+  const { summary, steps } = (await shotAt(rework, tray, { aim: 0, token: "" })).fired;
+  const free = { ...UNTROUBLED, changes: [], weapon: undefined, applied: false, state: firstState(false) };
+  const cost: Part = { ...rework.cost, ...free, summary, steps, offers: [] };
   const { aims, ...situation } = rework.attack;
-  const scenario = { ...card.scenario, ...situation, targets: aims };
   const source = say(message.author?.isGM ? "card.dealt" : "card.rolledAlone");
-  const notes = [...rework.notes.filter(({ key }) => key !== source.key), source];
-  const { by } = rework;
-  await postAndApply(
-    job.id,
-    { ...card, origin: originOf(message), by, scenario, notes, parts: [cost, ...targets] },
-    rules,
+  return {
+    ...card,
+    origin: originOf(message),
+    by: rework.by,
+    scenario: { ...card.scenario, ...situation, targets: aims },
+    overruled: rework.overruled,
+    notes: [...card.notes.filter((note) => !isSame(note, source)), source],
+    parts: [cost, ...targets],
+  };
+}
+
+function retarget(command: Command, shots: Aimed[]): Promise<void> {
+  const rework = reworkOf(command);
+  return resolve(
+    command.job,
+    playOf(rework, async (tray) => ({ cards: [await retargetedCard(command, rework, tray, shots)] })),
   );
 }
 
 async function markForwarded(message: FoundryMessage, indices: readonly number[]): Promise<void> {
   const card = readCard(message);
-  const forwarded = (part: Part): Part => ({ ...part, state: "forwarded", problem: undefined, lacksData: undefined });
+  const forwarded = (part: Part): Part => ({ ...part, ...UNTROUBLED, state: "forwarded", lacksData: undefined });
   await saveCard(message, {
     ...card,
     parts: card.parts.map((part, index) => (indices.includes(index) ? forwarded(part) : part)),
   });
 }
 
-function notYetDealt(command: Command, aim: number, tokens: string[]): Dealt[] {
-  const shots = tokens.map((token) => ({ aim, token })).filter((shot) => !isDealt(command, shot));
+function notYetHeld(command: Command, aim: number, tokens: string[]): Aimed[] {
+  const shots = tokens.map((token) => ({ aim, token })).filter((shot) => !holdsAlready(command, shot));
   if (shots.length === 0) throw invalid(say("notice.alreadyDealt"));
   return shots;
 }
 
 export async function applyToTokens(command: Command, tokens: string[]): Promise<void> {
-  await deal(command, notYetDealt(command, command.card.parts[1]?.aim ?? 0, tokens));
+  const [first] = targetsOf(command.card);
+  await retarget(command, notYetHeld(command, first?.aim ?? 0, tokens));
 }
 
 /** Plays the targets' halves that had to wait, for a GM or for the target's data. */
 export async function resolveWaiting(command: Command): Promise<void> {
-  const { rules, message, card, request } = command;
+  const { rules, message, card, request, job } = command;
   const open = card.parts.filter(
-    ({ state, lacksData }, index) => request.parts.includes(index) && (state === "unresolved" || lacksData),
+    (part, index) => request.parts.includes(index) && nextState(job.sender, "resolve", command, part),
   );
   for (const { lacksData, token = "" } of open) {
     const { problem } = findOpponent(rules, token, game.user);
     if (lacksData && problem) throw invalid(problem);
   }
-  const shots = open.map(({ aim = 0, token = "" }) => ({ aim, token })).filter((shot) => !isDealt(command, shot));
-  if (shots.length > 0) await deal(command, shots);
+  const shots = open.map(({ aim = 0, token = "" }) => ({ aim, token })).filter((shot) => !holdsAlready(command, shot));
+  if (shots.length > 0) await retarget(command, shots);
   await markForwarded(
     message,
-    open.map((part) => card.parts.indexOf(part)),
+    placesOf(card, (part) => open.includes(part)),
   );
 }
 
 /** The wrong target gets its hit back first. If that cannot be done cleanly, the shots stay where they are. */
 export async function moveShots(command: Command, tokens: string[]): Promise<void> {
-  const { message, card, request } = command;
+  const { message, card, request, job } = command;
   const [index = 0] = request.parts;
   const part = card.parts[index];
-  if (part?.role !== "target" || part.state === "forwarded") return;
-  const shots = notYetDealt(command, part.aim ?? 0, tokens);
-  await changeParts({ ...command, request: { ...request, parts: [index] } });
-  if (readCard(message).parts.some(({ state }, each) => each === index && UNDOABLE.includes(state))) {
-    throw invalid(say("notice.notMoved"));
-  }
-  await deal(command, shots);
+  if (!part || !nextState(job.sender, "move", command, part)) return;
+  const shots = notYetHeld(command, part.aim ?? 0, tokens);
+  await changeParts({ ...command, request: { ...request, parts: [index] } }, "undo");
+  const left = readCard(message).parts[index] ?? part;
+  if (is(left, "written") || is(left, "unfinished")) throw invalid(say("notice.notMoved"));
+  await retarget(command, shots);
   await markForwarded(message, [index]);
 }

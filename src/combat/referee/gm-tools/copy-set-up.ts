@@ -2,17 +2,18 @@ import { changesBetween } from "../../../core/changes";
 import { type Data, valueAt, withValue } from "../../../core/data";
 import { invalid } from "../../../core/refusal";
 import type { FoundryToken } from "../../../foundry/documents";
-import { checkFighter, type Seat } from "../../../hosts/storage/fighters";
 import { fighterLinks } from "../../../hosts/links/system-links";
 import { nameOf } from "../../../hosts/secrets";
+import { checkFighter, type Seat } from "../../../hosts/storage/fighters";
 import { checkWeapon, readWeapon, storedWeapon } from "../../../hosts/storage/weapons";
-import type { Part } from "../../card/card";
-import { weaponsOf } from "../../request/selection";
+import type { Part } from "../../card/schema";
 import type { SetUpChange } from "../../card/set-up-schema";
+import { firstState } from "../../card/states";
+import { weaponsOf } from "../../request/selection";
 import { t } from "../../tool-strings";
+import { setUpOf } from "../apply/set-up-writing";
 import { blankPart, withWeapon } from "../resolve/parts";
 import { reloaded } from "./reset";
-import { setUpOf } from "../apply/set-up-writing";
 
 /** `stored` with what changed between two readings of it, so that what was left blank stays blank. */
 function following(stored: Data, before: object, after: object): Data {
@@ -56,7 +57,7 @@ export async function copyParts(source: Seat, seat: Seat, token: FoundryToken): 
   }
   const setUp = { from: setUpOf(seat), to, weapons: added };
   return [
-    { ...blank, summary: [{ text: t("copy.done") }], setUp, state: "applying" },
+    { ...blank, summary: [{ text: t("copy.done") }], setUp, state: firstState(true) },
     ...updated.filter(({ weapon }) => weapon),
   ];
 }

@@ -2,10 +2,11 @@ import { Refusal } from "../../../core/refusal";
 import type { Game, Outcome } from "../../../core/ruleset";
 import { scriptedTable } from "../../../core/scripted-table";
 import type { FoundryToken } from "../../../foundry/documents";
-import { readFighter, type Seat } from "../../../hosts/storage/fighters";
 import { optionsOf } from "../../../hosts/settings";
+import { readFighter, type Seat } from "../../../hosts/storage/fighters";
 import { doubtsOf, readWeapon } from "../../../hosts/storage/weapons";
-import type { Part } from "../../card/card";
+import type { Part } from "../../card/schema";
+import { is } from "../../card/states";
 import { weaponsOf } from "../../request/selection";
 import { t } from "../../tool-strings";
 import { partOf, withWeapon } from "../resolve/parts";
@@ -39,6 +40,6 @@ export async function resetParts(seat: Seat, token: FoundryToken): Promise<Part[
     parts.push(withWeapon(partOf("actor", seat, token, fighter, { ...outcome, summary }), weapon, outcome.weapon));
     fighter = outcome.fighter;
   }
-  const changing = parts.filter(({ state }) => state === "applying");
+  const changing = parts.filter((part) => is(part, "arriving"));
   return changing.length > 0 ? changing : [{ ...rested, summary: [{ text: t("reset.needless") }] }];
 }

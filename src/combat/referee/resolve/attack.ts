@@ -1,46 +1,31 @@
-import { invalid, type Objection } from "../../../core/refusal";
-import type { Attack, Fired, Game } from "../../../core/ruleset";
-import { emptyTranscript, replaying, type Transcript } from "../../../core/table";
+import { mapAims } from "../../../core/attack";
+import type { Fired, Game } from "../../../core/ruleset";
+import { replaying } from "../../../core/table";
 import { say, type Text } from "../../../core/text";
 import { actorAt, tokenAt } from "../../../foundry/documents";
 import { loadRules, type Rules } from "../../../hosts/rules";
 import { findWeapon, rulesetOfWeapon } from "../../../hosts/storage/weapons";
-import type { Card, Part } from "../../card/card";
-import { clearToFire } from "../../request/launch";
-import { findOpponent, standingAt } from "../../request/opponent";
-import { actingActor, type Assumed, type Prepared, prepareAttack } from "../../request/prepare";
+import type { Card, Part } from "../../card/schema";
+import type { Job } from "../../network/job";
 import type { RequestOf } from "../../network/protocol";
-import { postAndApply } from "../apply/apply";
-import { DiceTray } from "./dice-tray";
+import { findOpponent, standingAt } from "../../request/opponent";
+import { actingActor, type Assumed, clearToFire, prepareAttack, type Prepared } from "../../request/prepare";
 import { announceAttack, askToAttack } from "../hooks";
-import type { Job } from "../job";
-import { firstState, partOf, withWeapon } from "./parts";
+import { resolve, type Resolved } from "../pipeline";
 import { queueFor } from "../queue";
-import { strike, unstruck } from "./resolve-target";
+import type { DiceTray } from "./dice-tray";
+import { bySetting, partOf, withWeapon } from "./parts";
+import { resolveTarget, unresolvedTarget } from "./resolve-target";
 import { soloTable, type Stage } from "./tables";
 
 type Request = RequestOf<"attack">;
 
-/** What the two runs of one attack share. The first transcript is the attacker's, then one for each target. */
+/** What the two runs of one attack share. */
 interface Run {
   rules: Rules;
   request: Request;
   job: Job;
   tray: DiceTray;
-  transcripts: Transcript[];
-}
-
-function notesOn({ attack, measured, earlierTurns }: Prepared, request: Request, overruled: Objection[]): Text[] {
-  const earlier = earlierTurns.find(({ id }) => id === request.earlier);
-  const typedOver = measured.flatMap((metres, index) => {
-    const typed = attack.aims[index]?.distance ?? 0;
-    return metres === undefined || metres === typed ? [] : [say("card.typedDistance", { typed, metres })];
-  });
-  return [
-    ...overruled.map(({ reason }) => say("card.overruled", { reason })),
-    ...(earlier ? [earlier.label] : []),
-    ...typedOver,
-  ];
 }
 
 /** The attacker's half. */
@@ -48,31 +33,32 @@ interface Firing {
   prepared: Prepared;
   fired: Fired<Game>;
   cost: Part;
+  overruled: Text[];
   notes: Text[];
 }
 
-function transcriptOf({ transcripts }: Run, index: number): Transcript {
-  return (transcripts[index] ??= emptyTranscript());
+function notesOn({ attack, measured, earlierTurns }: Prepared, request: Request): Text[] {
+  const earlier = earlierTurns.find(({ id }) => id === request.earlier);
+  const typedOver = measured.flatMap((metres, index) => {
+    const typed = attack.aims[index]?.distance ?? 0;
+    return metres === undefined || metres === typed ? [] : [say("card.typedDistance", { typed, metres })];
+  });
+  return [...(earlier ? [earlier.label] : []), ...typedOver];
 }
 
 /** `beforeRolling` is called once the attack is known to be allowed by the rules. */
-async function fire(
-  run: Run,
-  request: Request,
-  assumed?: Assumed,
-  beforeRolling?: typeof askToAttack,
-): Promise<Firing> {
-  const { rules, job, tray } = run;
+async function fire(run: Run, assumed?: Assumed, beforeRolling?: typeof askToAttack): Promise<Firing> {
+  const { rules, request, job, tray } = run;
   const prepared = prepareAttack(rules, request, job.sender, assumed?.ruleset === rules.id ? assumed : undefined);
-  const notes = notesOn(prepared, request, clearToFire(prepared, request));
+  const overruled = clearToFire(prepared, request).map(({ reason }) => say("card.overruled", { reason }));
   beforeRolling?.(prepared, job);
   const { seat, token, stored, opponents, attack } = prepared;
-  const transcript = transcriptOf(run, 0);
+  const transcript = tray.transcriptOf("attacker");
   const fired = await rules.fire(attack, replaying(transcript, soloTable(tray, job.sender, undefined)));
   const steps = opponents.length > 0 ? fired.steps : [...fired.steps, ...(fired.volleys[0]?.steps ?? [])];
   const spent = partOf("actor", seat, token, stored, { fighter: fired.attacker, summary: fired.summary, steps });
-  const cost = withWeapon(spent, attack.weapon, fired.weapon);
-  return { prepared, fired, cost: { ...cost, state: firstState(cost), transcript }, notes };
+  const cost = bySetting(withWeapon(spent, attack.weapon, fired.weapon));
+  return { prepared, fired, cost: { ...cost, transcript }, overruled, notes: notesOn(prepared, request) };
 }
 
 /** The same shots, at the range they were fired at, against the fighters as they now are. */
@@ -89,30 +75,30 @@ async function fireAgain(run: Run, first: Firing): Promise<Firing> {
       token,
       typed: { ...typed, distance: attack.aims[index]?.distance },
     }));
-    const again = await fire(run, { ...request, targets });
-    const isOverruled = ({ key }: Text): boolean => key === say("card.overruled").key;
-    const notes = [...again.notes.filter(isOverruled), ...first.notes.filter((note) => !isOverruled(note))];
-    return { ...again, notes, prepared: { ...again.prepared, opponents } };
+    const again = await fire({ ...run, request: { ...request, targets } });
+    return { ...again, notes: first.notes, prepared: { ...again.prepared, opponents } };
   }
   // The attacker or its weapon has been deleted, with the shots already in the air.
-  const aims = attack.aims.map((aim, index) => (opponents[index] ? standingAt(aim, opponents[index], attack) : aim));
-  return { ...first, prepared: { ...first.prepared, opponents, attack: { ...attack, aims } as Attack<Game> } };
+  const aimed = mapAims(attack, (aim, index) => (opponents[index] ? standingAt(aim, opponents[index], attack) : aim));
+  return { ...first, prepared: { ...first.prepared, opponents, attack: aimed } };
 }
 
 /** The targets' halves, which only a GM's client plays. */
-async function strikeAll(run: Run, { prepared: { attack, opponents, item }, fired, cost }: Firing): Promise<Part[]> {
+async function resolveTargets({ job, tray }: Run, { prepared, fired, cost }: Firing): Promise<Part[]> {
+  const { attack, opponents, item } = prepared;
   const shots = opponents.map((opponent, aim) => ({ attack, fired, aim, opponent }));
-  if (!game.user.isGM) return shots.map(unstruck);
-  const stage: Stage = { job: run.job, tray: run.tray, attacker: cost, weaponName: item.name };
-  return Promise.all(shots.map((shot) => strike(shot, transcriptOf(run, shot.aim + 1), stage)));
+  if (!game.user.isGM) return shots.map(unresolvedTarget);
+  const stage: Stage = { job, tray, attacker: cost, weaponName: item.name };
+  return Promise.all(shots.map((shot) => resolveTarget(shot, tray.transcriptOf(`aim ${shot.aim}`), stage)));
 }
 
-function cardOf({ rules, request, job }: Run, { prepared, cost, notes }: Firing, targets: Part[]): Card {
+function cardOf({ rules, request, job }: Run, { prepared, cost, overruled, notes }: Firing, targets: Part[]): Card {
   const { aims, ...situation } = prepared.attack;
   return {
     kind: "attack",
     ruleset: rules.id,
     title: prepared.item.name,
+    overruled,
     notes,
     by: job.sender.id ?? "",
     privacy: request.privacy,
@@ -131,8 +117,8 @@ function oncePerActor(request: Request): { request: Request; actors: string[] } 
 }
 
 /**
- * The attack is run twice on the same dice. The first run rolls and asks. A prompt blocks no edit, so the second
- * replays it against the actors as they are just before the writes.
+ * The targets are queued apart from the attacker. So an attack rolls, and asks its defenders, while the same
+ * attacker's previous one still waits for an answer. It is posted after that one.
  */
 export async function refereeAttack(asked: Request, job: Job): Promise<void> {
   const actor = actingActor(asked, job.sender);
@@ -142,19 +128,21 @@ export async function refereeAttack(asked: Request, job: Job): Promise<void> {
   try {
     const rules = await loadRules(rulesetOfWeapon(actor, findWeapon(actor, request.weapon)));
     await forTargets.ready;
-    if (game.messages.get(job.id)) throw invalid(say("error.alreadyDone"));
-    const run: Run = { rules, request, job, tray: new DiceTray(job, request.privacy), transcripts: [] };
-    // Its own defenders are asked while the attacker's previous attack still waits for another's answer.
-    const first = await fire(run, request, await forAttacker.ahead, askToAttack);
-    forAttacker.foretell({ ruleset: rules.id, attacker: first.fired.attacker, weapon: first.fired.weapon });
-    await strikeAll(run, first);
-    await run.tray.show();
-    await forAttacker.ready;
-    const final = await fireAgain(run, first);
-    const card = cardOf(run, final, await strikeAll(run, final));
-    await postAndApply(job.id, card, rules, () => announceAttack(final.prepared, job, card));
+    await resolve<Resolved & { firing: Firing }>(job, {
+      privacy: request.privacy,
+      ready: forAttacker.ready,
+      async run(tray, first) {
+        const run = { rules, request, job, tray };
+        const firing = await (first
+          ? fireAgain(run, first.firing)
+          : fire(run, await forAttacker.previousAttacker, askToAttack));
+        forAttacker.expectAttacker({ ruleset: rules.id, attacker: firing.fired.attacker, weapon: firing.fired.weapon });
+        const cards = [cardOf(run, firing, await resolveTargets(run, firing))];
+        return { firing, cards, announce: (card) => announceAttack(firing.prepared, job, card) };
+      },
+    });
   } finally {
-    forTargets.leave();
-    forAttacker.leave();
+    forTargets.release();
+    forAttacker.release();
   }
 }

@@ -1,11 +1,11 @@
-import { isFace, type RollRequest } from "../../../core/table";
+import { emptyTranscript, isFace, type RollRequest, type Transcript } from "../../../core/table";
 import { say } from "../../../core/text";
 import { facesOf, type FoundryRoll, rollDice, showDice } from "../../../foundry/dice";
 import { flagOf, type FoundryActor, type FoundryUser } from "../../../foundry/documents";
 import { audienceOf, type Privacy } from "../../../foundry/privacy";
 import { mayObserve } from "../../../hosts/secrets";
 import { askUser } from "../../network/ask-user";
-import type { Job } from "../job";
+import type { Job } from "../../network/job";
 
 const THROWING_SECONDS = 120;
 const ANIMATION_LIMIT_MS = 6000;
@@ -23,11 +23,19 @@ export class DiceTray {
   readonly #privacy: Privacy;
   /** Those who have let one throw go by, and are not waited for again. */
   readonly #absent = new Set<FoundryUser>();
+  readonly #transcripts = new Map<string, Transcript>();
   #unshown: { roll: FoundryRoll; roller: FoundryUser; audience: string[] | undefined }[] = [];
 
   constructor(job: Job, privacy: Privacy) {
     this.#job = job;
     this.#privacy = privacy;
+  }
+
+  /** What one side has rolled and answered so far, for a second run to replay. */
+  transcriptOf(side: string): Transcript {
+    const transcript = this.#transcripts.get(side) ?? emptyTranscript();
+    this.#transcripts.set(side, transcript);
+    return transcript;
   }
 
   /** `secretOf` limits the 3D dice to those who may observe that fighter. */

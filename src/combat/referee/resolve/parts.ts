@@ -2,13 +2,12 @@ import { changesBetween } from "../../../core/changes";
 import type { Game, Outcome } from "../../../core/ruleset";
 import { emptyTranscript } from "../../../core/table";
 import type { FoundryToken } from "../../../foundry/documents";
-import type { Seat } from "../../../hosts/storage/fighters";
 import { type Name, nameOf } from "../../../hosts/secrets";
 import { tableSetting } from "../../../hosts/settings";
+import type { Seat } from "../../../hosts/storage/fighters";
 import { isTimed } from "../../../hosts/storage/timed";
-import type { Part, PartState } from "../../card/card";
-
-const FIRST_STATES = { atOnce: "applying", confirm: "waiting", never: "shown" } as const;
+import type { Part } from "../../card/schema";
+import { firstState, is } from "../../card/states";
 
 /** A part that changes nothing. */
 export function blankPart(
@@ -27,7 +26,7 @@ export function blankPart(
     ...nothing,
     tone: "plain",
     moment: null,
-    state: "told",
+    state: firstState(false),
     applied: false,
   };
 }
@@ -52,17 +51,18 @@ export function partOf(
     offers: (outcome.offers ?? []).map((offer) => ({ ...offer, gmOnly: isGmOnly(offer.operation), used: false })),
     moment,
     changes,
-    state: changes.length > 0 ? "applying" : "told",
+    state: firstState(changes.length > 0),
   };
 }
 
 export function withWeapon(part: Part, before: Game["weapon"] | undefined, after: Game["weapon"] | undefined): Part {
   const changes = after ? changesBetween(before, after) : [];
-  return before?.id && changes.length > 0 ? { ...part, weapon: { id: before.id, changes }, state: "applying" } : part;
+  return before?.id && changes.length > 0
+    ? { ...part, weapon: { id: before.id, changes }, state: firstState(true) }
+    : part;
 }
 
-/** How the world treats an attack's part. The cost is never held for confirmation: the shot has been fired. */
-export function firstState({ state, role }: Part): PartState {
-  const first = FIRST_STATES[tableSetting("applying")];
-  return state !== "applying" || (role === "actor" && first === "waiting") ? state : first;
+/** An attack's part starts as the world's setting for applying hits says. */
+export function bySetting(part: Part): Part {
+  return { ...part, state: firstState(is(part, "arriving"), tableSetting("applying"), part.role === "actor") };
 }

@@ -3,15 +3,15 @@ import type { Question } from "../../../core/table";
 import { say, type Text } from "../../../core/text";
 import { InvalidField, validate } from "../../../core/validate";
 import type { FoundryActor, FoundryUser } from "../../../foundry/documents";
+import { oddsFor } from "../../../hosts/secrets";
+import { tableSetting } from "../../../hosts/settings";
 import { orError } from "../../../hosts/storage/edits";
 import type { Seat } from "../../../hosts/storage/fighters";
 import { actorRecord } from "../../../hosts/storage/records";
-import { oddsFor } from "../../../hosts/secrets";
-import { tableSetting } from "../../../hosts/settings";
-import { forecastsOf } from "./forecasts";
-import { t } from "../../tool-strings";
 import { askUser, playerOf } from "../../network/ask-user";
-import type { Job } from "../job";
+import type { Job } from "../../network/job";
+import { t } from "../../tool-strings";
+import { forecastsOf } from "./forecasts";
 
 const MAX_REPEATED = 200;
 

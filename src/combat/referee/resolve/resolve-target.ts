@@ -1,10 +1,12 @@
+import { hasFighter } from "../../../core/attack";
 import { describeChange } from "../../../core/change-text";
-import type { Attack, Fired, Game, Impact, Target } from "../../../core/ruleset";
+import type { Attack, Fired, Game, Impact } from "../../../core/ruleset";
 import { replaying, type Transcript } from "../../../core/table";
 import type { Seat } from "../../../hosts/storage/fighters";
-import type { Part } from "../../card/card";
+import type { Part } from "../../card/schema";
+import { is } from "../../card/states";
 import type { Opponent } from "../../request/opponent";
-import { blankPart, firstState, partOf } from "./parts";
+import { blankPart, bySetting, partOf } from "./parts";
 import { type Stage, targetTable } from "./tables";
 
 /** One aim of a fired attack, and who stands there. */
@@ -25,27 +27,27 @@ export function previewOf({ rules }: Seat, before: Game["fighter"], { changes }:
 }
 
 /** The attacker's roll at a target whose own half is not played. */
-export function unstruck({ fired, aim, opponent }: Shot): Part {
+export function unresolvedTarget({ fired, aim, opponent }: Shot): Part {
   const { actorUuid, tokenUuid, problem, seat } = opponent;
   return {
     ...blankPart("target", actorUuid, tokenUuid, opponent),
     steps: fired.volleys[aim]?.steps ?? [],
     aim,
-    ...(seat ? { state: "unresolved" } : { problem, lacksData: actorUuid !== "" }),
+    ...(seat ? { state: "unresolved" } : { remark: problem, lacksData: actorUuid !== "" }),
   };
 }
 
 /** Plays one target's half. What `transcript` already holds is not rolled or asked again. */
-export async function strike(shot: Shot, transcript: Transcript, stage: Stage): Promise<Part> {
+export async function resolveTarget(shot: Shot, transcript: Transcript, stage: Stage): Promise<Part> {
   const { attack, fired, aim, opponent } = shot;
   const { seat, token } = opponent;
-  const target = attack.aims[aim] as Target<Game>;
+  const target = attack.aims[aim];
   const volley = fired.volleys[aim];
-  if (!seat || !volley) return unstruck(shot);
+  if (!seat || !volley || !hasFighter(target)) return unresolvedTarget(shot);
   const table = replaying(transcript, targetTable(stage, seat, opponent.name));
   const impact = await seat.rules.impact(attack, target, volley.shots, table);
-  const part = partOf("target", seat, token, target.fighter, { ...impact, steps: [...volley.steps, ...impact.steps] });
-  const state = firstState(part);
-  const preview = state === "applying" ? [] : previewOf(seat, target.fighter, part);
-  return { ...part, state, preview, tone: toneOf(impact), damage: impact.damage, aim, transcript };
+  const steps = [...volley.steps, ...impact.steps];
+  const part = bySetting(partOf("target", seat, token, target.fighter, { ...impact, steps }));
+  const preview = is(part, "previewed") ? previewOf(seat, target.fighter, part) : [];
+  return { ...part, preview, tone: toneOf(impact), damage: impact.damage, aim, transcript };
 }

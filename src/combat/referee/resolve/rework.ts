@@ -1,35 +1,44 @@
-import { approve, planAttack, readAim } from "../../../core/attack";
+// A posted attack, played again on the same dice: at another target, at one that has changed, or with the GM's damage.
+import { approve, hasFighter, mapAims, planAttack, readAim } from "../../../core/attack";
 import { type Data, isData } from "../../../core/data";
 import { invalid } from "../../../core/refusal";
-import type { Attack, Game, Target } from "../../../core/ruleset";
+import type { Attack, Game } from "../../../core/ruleset";
 import { readScenario } from "../../../core/scenario";
-import { emptyTranscript, replaying } from "../../../core/table";
+import { replaying, type Transcript } from "../../../core/table";
 import { say, type Text } from "../../../core/text";
-import { actorAt, type FoundryMessage } from "../../../foundry/documents";
-import { readFighter } from "../../../hosts/storage/fighters";
+import { actorAt } from "../../../foundry/documents";
+import { tell } from "../../../hosts/notify";
 import type { Rules } from "../../../hosts/rules";
 import { optionsOf } from "../../../hosts/settings";
+import { readFighter } from "../../../hosts/storage/fighters";
 import { isTimed } from "../../../hosts/storage/timed";
 import { findWeapon, readWeapon } from "../../../hosts/storage/weapons";
-import { tell } from "../../../hosts/notify";
-import { type Card, isTrusted, type Part } from "../../card/card";
-import { seatOf } from "../../turns/combat-clock";
+import { costOf, isTrusted, type Posted } from "../../card/card";
+import type { Card, Part } from "../../card/schema";
+import type { Job } from "../../network/job";
 import { findOpponent, standingAt } from "../../request/opponent";
-import { DiceTray } from "./dice-tray";
-import type { Job } from "../job";
+import { seatOf } from "../../turns/combat-clock";
+import type { Play } from "../pipeline";
+import type { DiceTray } from "./dice-tray";
 import { partOf } from "./parts";
-import { previewOf, type Shot, strike, toneOf } from "./resolve-target";
-import { soloTable, type Stage } from "./tables";
+import { previewOf, resolveTarget, type Shot, toneOf } from "./resolve-target";
+import { soloTable } from "./tables";
 
-/** A card's attack, ready to be played again on the same dice. */
 export interface Rework {
   rules: Rules;
+  job: Job;
+  card: Card;
   attack: Attack<Game>;
   cost: Part;
   /** The id of the user who fired. */
   by: string;
-  notes: Text[];
-  stage: Stage;
+  overruled: Text[];
+}
+
+/** The shots of one of an attack's aims, bound for a token. */
+export interface Aimed {
+  aim: number;
+  token: string;
 }
 
 /** From a player's own card, only the dice, the choices and what was spent are believed. The figures are read afresh. */
@@ -42,82 +51,75 @@ function withTrueFigures(rules: Rules, attack: Attack<Game>, cost: Part): Attack
   return { ...attack, options: optionsOf(rules), attacker, weapon };
 }
 
-export function reworkOf(rules: Rules, message: FoundryMessage, card: Card, job: Job): Rework {
-  const [cost] = card.parts;
+export function reworkOf({ rules, message, card, job }: Posted & { rules: Rules; job: Job }): Rework {
+  const cost = costOf(card);
   if (!cost || !card.scenario || !isTrusted(message, cost)) throw invalid(say("error.untrusted"));
   const { attack } = readScenario(rules, card.scenario);
-  const by = message.author?.isGM ? card.by : (message.author?.id ?? "");
-  const tray = new DiceTray({ ...job, sender: game.users.get(by) ?? job.sender }, card.privacy);
-  const stage = { job, tray, attacker: cost, weaponName: tell(card.title) };
-  if (message.author?.isGM) return { rules, attack, cost, by, notes: card.notes, stage };
+  if (message.author?.isGM) return { rules, job, card, attack, cost, by: card.by, overruled: card.overruled };
 
   // The choices go through the same check as a request's, and the GM reads what they overruled.
   const checked = withTrueFigures(rules, attack, cost);
   const overruled = approve(planAttack(rules, checked), true).map(({ reason }) => say("card.overruled", { reason }));
-  const others = card.notes.filter(({ key }) => key !== say("card.overruled").key);
-  return { rules, attack: checked, cost, by, notes: [...overruled, ...others], stage };
+  return { rules, job, card, attack: checked, cost, by: message.author?.id ?? "", overruled };
+}
+
+/** New dice are as private as the card's, and the attacker's are still those of the user who fired. */
+export function playOf<Result>({ card, by }: Rework, run: Play<Result>["run"]): Play<Result> {
+  return { privacy: card.privacy, roller: game.users.get(by), run };
 }
 
 /** The shots keep the range that they were fired at. A new target brings its own cover. */
-export async function shotAt(
-  { rules, attack: original, cost, stage }: Rework,
-  aim: number,
-  token: string,
-): Promise<Shot> {
+export async function shotAt(rework: Rework, tray: DiceTray, { aim, token }: Aimed): Promise<Shot> {
+  const { rules, attack: original, cost } = rework;
   const opponent = findOpponent(rules, token, game.user);
   const place = original.aims[aim] ?? original.aims[0];
   const at = (position: Data): Attack<Game> => {
     const target = standingAt(readAim(rules, position, opponent.label), opponent, original);
-    return { ...original, aims: original.aims.map((each) => (each === place ? target : each)) as Attack<Game>["aims"] };
+    return mapAims(original, (each) => (each === place ? target : each));
   };
   const { distance } = place;
   const suggested = rules.suggest?.(at({ distance }), { metresFromLastTarget: undefined }).positions?.[aim];
   const attack = at(place.id === token ? { ...place } : { ...(isData(suggested) ? suggested : {}), distance });
-  const fired = await rules.fire(attack, replaying(cost.transcript, soloTable(stage.tray, game.user, undefined)));
+  const fired = await rules.fire(attack, replaying(cost.transcript, soloTable(tray, game.user, undefined)));
   return { attack, fired, aim: original.aims.indexOf(place), opponent };
 }
 
-/** As for an attack, a first run rolls and asks, and a second meets the target as it then is. */
-export async function strikeAnew(
+export async function resolveAgain(
   rework: Rework,
-  aim: number,
-  token: string,
-  transcript = emptyTranscript(),
+  tray: DiceTray,
+  aimed: Aimed,
+  transcript: Transcript,
 ): Promise<Part> {
-  await strike(await shotAt(rework, aim, token), transcript, rework.stage);
-  await rework.stage.tray.show();
-  const shot = await shotAt(rework, aim, token);
+  const { job, cost, card } = rework;
+  const shot = await shotAt(rework, tray, aimed);
   const met = shot.opponent.seat && { ...shot.attack.aims[shot.aim] };
-  return { ...(await strike(shot, transcript, rework.stage)), met };
+  const stage = { job, tray, attacker: cost, weaponName: tell(card.title) };
+  return { ...(await resolveTarget(shot, transcript, stage)), met };
 }
 
 /** The GM's figure replaces the rolled damage and its after-effects. What the target spent on defence stays spent. */
-export async function withDamage(rework: Rework, part: Part, damage: number): Promise<Part> {
+export async function withDamage(rework: Rework, tray: DiceTray, part: Part, damage: number): Promise<Part> {
   const { rules } = rework;
-  const { attack, aim, opponent } = await shotAt(rework, part.aim ?? 0, part.token ?? "");
-  if (!opponent.seat) return { ...part, problem: opponent.problem };
-  const target = attack.aims[aim] as Target<Game>;
+  const { attack, aim, opponent } = await shotAt(rework, tray, { aim: part.aim ?? 0, token: part.token ?? "" });
+  const target = attack.aims[aim];
+  if (!opponent.seat || !hasFighter(target)) return { ...part, remark: opponent.problem };
   const outcome = rules.wound?.(attack, target, damage);
   if (!outcome) throw invalid(say("error.noOperation"));
   const wounded = partOf("target", opponent.seat, opponent.token, target.fighter, outcome);
   const changes = [...part.changes.filter(({ path }) => isTimed(rules, path[0])), ...wounded.changes];
-  const rolled = part.altered
-    ? part.steps.slice(
-        0,
-        part.steps.findIndex(({ text }) => text.key === say("card.altered").key),
-      )
-    : part.steps;
+  const rolled = part.steps.slice(0, part.rolledSteps);
   const steps = [...rolled, { text: say("card.altered", { damage }), featured: true }, ...outcome.steps];
   const altered = {
     ...part,
     ...wounded,
     condition: wounded.condition,
-    problem: undefined,
+    remark: undefined,
     moment: part.moment,
     transcript: part.transcript,
+    rolledSteps: rolled.length,
     changes,
     steps,
   };
   const preview = previewOf(opponent.seat, target.fighter, altered);
-  return { ...altered, preview, state: "waiting", tone: toneOf({ hits: 1, damage }), damage, altered: true };
+  return { ...altered, preview, tone: toneOf({ hits: 1, damage }), damage, altered: true };
 }

@@ -1,11 +1,11 @@
 import type { Table } from "../../../core/table";
 import { say, type Text } from "../../../core/text";
 import { actorAt, type FoundryActor, type FoundryUser } from "../../../foundry/documents";
-import type { Seat } from "../../../hosts/storage/fighters";
 import { type Name, nameFor } from "../../../hosts/secrets";
+import type { Seat } from "../../../hosts/storage/fighters";
 import { playerOf } from "../../network/ask-user";
+import type { Job } from "../../network/job";
 import type { DiceTray } from "./dice-tray";
-import type { Job } from "../job";
 import { prompt } from "./prompting";
 
 /** What every table of one attack shares. */

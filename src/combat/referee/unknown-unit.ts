@@ -4,8 +4,8 @@ import { say } from "../../core/text";
 import { unitKey } from "../../core/units";
 import { tokenAt } from "../../foundry/documents";
 import { rememberUnit, unitField } from "../../hosts/settings";
-import { metresPerUnit, unitOf } from "../request/distance";
 import type { RequestOf } from "../network/protocol";
+import { metresPerUnit, unitOf } from "../request/distance";
 import { windows } from "../request/windows";
 
 /** A GM who dismisses the question is not asked again until the next reload. */

@@ -1,0 +1,80 @@
+import { replaying } from "../../../core/table";
+import { say } from "../../../core/text";
+import type { FoundryCombat } from "../../../foundry/documents";
+import { notify, reasonOf } from "../../../hosts/notify";
+import { loadRules } from "../../../hosts/rules";
+import { nameOf } from "../../../hosts/secrets";
+import { readFighter } from "../../../hosts/storage/fighters";
+import type { Card, Part } from "../../card/schema";
+import { playerOf } from "../../network/ask-user";
+import type { Job } from "../../network/job";
+import { asReferee } from "../../network/referee-lease";
+import { descriptorOfActor, seatOf } from "../../turns/combat-clock";
+import { resolve } from "../pipeline";
+import type { DiceTray } from "../resolve/dice-tray";
+import { blankPart } from "../resolve/parts";
+import { soloTable } from "../resolve/tables";
+
+export type FoundryCombatant = Combatant.Implementation;
+
+interface Rolled {
+  combatant: FoundryCombatant;
+  score: number;
+  part: Part;
+  ruleset: string;
+}
+
+async function rollFor(combatant: FoundryCombatant, tray: DiceTray): Promise<Rolled[]> {
+  const { actor, token } = combatant;
+  const descriptor = descriptorOfActor(actor);
+  if (!actor || !descriptor) return [];
+  const rules = await loadRules(descriptor.id);
+  const table = replaying(tray.transcriptOf(combatant.uuid), soloTable(tray, playerOf(actor) ?? game.user, actor));
+  const { score, step } = await rules.turns.initiative(readFighter(seatOf(actor, rules)), table);
+  const part: Part = {
+    ...blankPart("actor", actor.uuid, token?.uuid, nameOf(actor, token ?? undefined)),
+    summary: [{ text: say("step.initiative", { score }) }],
+    steps: [{ ...step, secret: "actor" }],
+  };
+  return [{ combatant, score, part, ruleset: rules.id }];
+}
+
+/** Play goes on while dice are thrown, so who is in the combat, and whose turn it is, are read only now. */
+async function storeScores(combat: FoundryCombat, rolled: Rolled[]): Promise<void> {
+  const current = combat.combatant?.id;
+  const present = rolled.filter(({ combatant }) => combat.combatants.get(combatant.id ?? ""));
+  if (present.length === 0) return;
+  const scores = present.map(({ combatant, score }) => ({ _id: combatant.id, initiative: score }));
+  await asReferee(() => combat.updateEmbeddedDocuments("Combatant", scores));
+  const turn = combat.turns.findIndex(({ id }) => id === current);
+  if (combat.started && turn >= 0) await asReferee(() => combat.update({ turn }));
+}
+
+/** Hidden combatants have a card of their own, for the GMs. */
+function cardsOf(rolled: Rolled[]): Card[] {
+  return [false, true].flatMap((isHidden): Card[] => {
+    const shown = rolled.filter(({ combatant }) => combatant.hidden === isHidden);
+    const [first] = shown;
+    if (!first) return [];
+    const heading = { title: say("sheet.initiative"), overruled: [], notes: [], by: game.user.id, gmOnly: true };
+    const parts = shown.map(({ part }) => part);
+    return [{ kind: "initiative", ruleset: first.ruleset, ...heading, privacy: isHidden ? "gm" : "public", parts }];
+  });
+}
+
+/** One fighter's bad data is reported, and does not hold up the others. */
+export function rollInitiative(combat: FoundryCombat, combatants: FoundryCombatant[], job: Job): Promise<void> {
+  return resolve(job, {
+    privacy: "public",
+    async run(tray) {
+      const results = await Promise.allSettled(combatants.map((combatant) => rollFor(combatant, tray)));
+      const rolled = results.flatMap((result) => (result.status === "fulfilled" ? result.value : []));
+      rolled.sort((left, right) => right.score - left.score);
+      const write = (): Promise<void> => {
+        for (const result of results) if (result.status === "rejected") notify("error", reasonOf(result.reason));
+        return storeScores(combat, rolled);
+      };
+      return { cards: cardsOf(rolled), write };
+    },
+  });
+}
