@@ -4,6 +4,8 @@ import { defineConfig } from "vitest/config";
 /** These touch no global and mock nothing, so their files can share one copy of the code. */
 const RULES = ["test/{core,rulesets}/**/*.test.ts", "test/{cases,engine,fixtures,limits,typed-notation}.test.ts"];
 const SLOW = ["test/e2e/{soak,installed}.test.ts"];
+/** A client lives for a moment: too short for the optimising compiler to earn its cost, or to outlive the nursery. */
+const SHORT_LIVED = ["--no-opt", "--min-semi-space-size=64"];
 
 const inNode = { testTimeout: 60_000 };
 const inBrowser = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { timeout: 30_000, interval: 20 } } };
@@ -17,7 +19,15 @@ export default defineConfig(({ mode }) => ({
         ? [{ test: { ...inBrowser, name: "slow", include: SLOW } }]
         : [
             { test: { ...inNode, name: "rules", include: RULES, isolate: false } },
-            { test: { ...inNode, name: "table", include: ["test/table/**/*.test.ts"], isolate: false } },
+            {
+              test: {
+                ...inNode,
+                name: "table",
+                include: ["test/table/**/*.test.ts"],
+                isolate: false,
+                execArgv: SHORT_LIVED,
+              },
+            },
             {
               test: {
                 ...inNode,

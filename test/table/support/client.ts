@@ -1,3 +1,4 @@
+import { asScript } from "./scripts";
 import type { Table } from "./table";
 
 const CHANNEL = "module.fusillade";
@@ -30,6 +31,12 @@ export class Client {
     readonly userId: string,
     private readonly table: Table,
   ) {}
+
+  /** Runs a function, or an expression, as a macro would: it sees the client's globals, and none of the test's names. */
+  evaluate<Argument>(code: string | ((argument: Argument) => unknown), argument?: Argument): Promise<any> {
+    const macro = asScript(`return (${code});`, "macro")(this.globals);
+    return this.table.finish(macro.then((result) => (typeof code === "string" ? result : result(argument))));
+  }
 
   /** Puts messages on the module's channel in one instant. As with the module's own, the sender gets them too. */
   emit(...messages: object[]): void {
@@ -72,13 +79,14 @@ export class Client {
     return asJson(this.#holder(uuid).system);
   }
 
+  /** Updates the document itself, a token included. */
   async update(uuid: string, changes: object): Promise<void> {
-    await this.table.finish(this.#holder(uuid).update(changes));
+    await this.table.finish(this.globals.fromUuidSync(uuid).update(changes));
   }
 
-  /** Merges into the module's flags. */
+  /** Merges into the flags that `stored` reads. */
   store(uuid: string, flags: object): Promise<void> {
-    return this.update(uuid, { flags: { fusillade: flags } });
+    return this.update(this.#holder(uuid).uuid, { flags: { fusillade: flags } });
   }
 
   async remove(uuid: string): Promise<void> {
@@ -110,6 +118,10 @@ export class Client {
 
   all(selector: string, root = this.globals.document): any[] {
     return [...root.querySelectorAll(selector)];
+  }
+
+  text(selector: string): string {
+    return textOf(this.find(selector));
   }
 
   /** The first match, which must exist. */

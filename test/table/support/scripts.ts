@@ -8,7 +8,7 @@ export const MODULE_URL = `${ORIGIN}modules/fusillade/`;
 export const ROOT = new URL("../../../", import.meta.url);
 
 /** Runs with the members of `scope` as its globals. */
-export type Script = (scope: object) => Promise<void>;
+export type Script = (scope: object) => Promise<any>;
 
 /** Names that every script reads all the time. As locals, they need no search of the scope. */
 const BUILT_INS = "Object, Array, String, Number, Boolean, JSON, Map, Set, Promise, Reflect, Symbol, undefined";

@@ -1,5 +1,5 @@
 // The default scene, with dice that make every shot alike.
-import { GUARD, PISTOL, SAMURAI } from "../../support/default-scene";
+import { GUARD, PISTOL, SAMURAI, SAMURAI_ID } from "../../support/default-scene";
 import type { Client } from "./client";
 import { openTable, type Table } from "./table";
 
@@ -23,3 +23,9 @@ export const lastMessage = (table: Table): any => table.world().messages.at(-1);
 
 /** Makes the GM answer for a guard, which holds an attack on it open until the prompt is answered. */
 export const promptFor = (table: Table, guard = GUARD) => table.gm.store(guard, { prompted: true });
+
+/** Opens the guard's sheet for the GM, with the samurai targeted. */
+export async function turnOnSamurai({ gm }: Table) {
+  await gm.openSheet(GUARD);
+  await gm.target(SAMURAI_ID);
+}

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { addCast, idOf, type Member } from "./support/cast";
-import * as play from "./support/play";
+import { idOf, type Member } from "../support/cast";
+import { addCast, clickTracker } from "./support/play";
 import { openTable, PLAYER_ID, type Table } from "./support/table";
 
 /** With every die a 1, a Shadowrun fighter's score is its Reaction + 1. */
@@ -13,9 +13,8 @@ const runner = (key: string, score: number, more: Partial<Member> = {}): Member 
 
 async function tableWith(...cast: Member[]) {
   const table = await openTable("empty");
-  await play.dismissWelcome(table);
   await addCast(table, cast);
-  await table.scriptDice("gm", Array(50).fill(1));
+  table.scriptDice("gm", Array(50).fill(1));
   return table;
 }
 
@@ -31,21 +30,21 @@ const scores = ({ player }: Table) =>
   player.evaluate(() => game.combat.turns.map(({ name, initiative }: any) => `${name} ${initiative}`).join(", "));
 
 /** Calls a method of the combat, as the tracker's buttons do, and waits for all that it sets off. */
-async function call(table: Table, method: string, frame = table.gm) {
-  await frame.evaluate((method) => game.combat[method]().then(Boolean), method);
+async function call(table: Table, method: string, client = table.gm) {
+  await client.evaluate((method) => game.combat[method]().then(Boolean), method);
   await table.settled();
 }
 
 async function begin(table: Table) {
-  await play.clickTracker(table, "createCombat");
-  await expect.poll(() => table.gm.evaluate(() => game.combat?.turns.length)).toBeGreaterThan(0);
+  await clickTracker(table.gm, "createCombat");
+  expect(await table.gm.evaluate(() => game.combat?.turns.length)).toBeGreaterThan(0);
   await call(table, "startCombat");
 }
 
 async function expectSteps(table: Table, method: string, places: string[]) {
   for (const expected of places) {
     await call(table, method);
-    await expect.poll(() => place(table)).toBe(expected);
+    expect(await place(table)).toBe(expected);
   }
 }
 
@@ -70,13 +69,13 @@ test("passes run forward and back, and stepping back into a round and out again 
   await expectSteps(table, "nextTurn", ["1.1 mid", "1.1 slow", "1.2 fast", "1.2 mid", "1.3 fast"]);
   await expectSteps(table, "previousTurn", ["1.2 mid", "1.2 fast", "1.1 slow", "1.1 mid"]);
   await expectSteps(table, "nextRound", ["2.1 fast"]);
-  const cards = (await table.world()).messages.length;
+  const cards = table.world().messages.length;
   expect(cards).toBe(2);
 
   await expectSteps(table, "nextTurn", ["2.1 mid", "2.1 slow", "2.2 fast"]);
   await expectSteps(table, "previousRound", ["1.1 slow"]);
   await expectSteps(table, "nextRound", ["2.1 fast"]);
-  expect((await table.world()).messages).toHaveLength(cards);
+  expect(table.world().messages).toHaveLength(cards);
   expect(table.errors).toEqual([]);
 });
 
@@ -84,7 +83,7 @@ test("a player ends their own turn across passes, once for a double click, and c
   const table = await tableWith(runner("hero", 35, { owner: PLAYER_ID }));
   await begin(table);
   await table.player.evaluate(() => Promise.all([game.combat.nextTurn(), game.combat.nextTurn()]).then(Boolean));
-  await expect.poll(() => place(table)).toBe("1.2 hero");
+  expect(await place(table)).toBe("1.2 hero");
 
   await table.player.evaluate(() => {
     const request = { kind: "round", combat: game.combat.id };
@@ -92,7 +91,7 @@ test("a player ends their own turn across passes, once for a double click, and c
   });
   await table.settled();
   await call(table, "nextTurn", table.player);
-  await expect.poll(() => place(table)).toBe("1.3 hero");
+  expect(await place(table)).toBe("1.3 hero");
   expect(table.errors).toEqual([]);
 });
 
@@ -126,9 +125,9 @@ test("a late joiner rolls without taking the turn, or is rolled for when the nex
   await expectSteps(table, "nextTurn", ["1.1 mid", "1.2 fast"]);
   await join(table, runner("hero", 21, { owner: PLAYER_ID }));
   await join(table, runner("idle", 30));
-  await play.clickTracker(table, "rollInitiative", table.player);
-  await expect.poll(() => scores(table)).toBe("hero 21, fast 15, mid 12, idle null");
-  await expect.poll(() => place(table)).toBe("1.2 fast");
+  await clickTracker(table.player, "rollInitiative");
+  expect(await scores(table)).toBe("hero 21, fast 15, mid 12, idle null");
+  expect(await place(table)).toBe("1.2 fast");
   await expectSteps(table, "nextTurn", ["1.2 mid", "1.3 hero", "2.1 idle"]);
   expect(table.errors).toEqual([]);
 });
@@ -138,28 +137,30 @@ test("while initiative dice are in the air, the turn can move on and a roller ca
   await begin(table);
   await join(table, runner("hero", 10, { owner: PLAYER_ID }));
   await join(table, runner("gone", 7, { owner: PLAYER_ID }));
-  await table.enableDice3d("never");
-  await play.clickTracker(table, "rollAll");
+  table.enableDice3d("never");
+  await clickTracker(table.gm, "rollAll");
   await table.gm.evaluate(async () => {
     await Promise.all([game.combat.nextTurn(), game.combat.turns.find(({ name }: any) => name === "gone").delete()]);
   });
-  await expect.poll(() => scores(table), { timeout: 60_000 }).toBe("hero 10, fast 9, mid 8");
+  await table.advance(20_000);
+  expect(await scores(table)).toBe("hero 10, fast 9, mid 8");
   await table.settled();
-  await expect.poll(() => place(table)).toBe("1.1 mid");
+  expect(await place(table)).toBe("1.1 mid");
   expect(table.errors).toEqual([]);
 });
 
 test("a game system with its own formula keeps it, unless the GM says otherwise", async () => {
   const table = await tableWith(runner("runner", 8));
-  for (const frame of [table.gm, table.player]) await frame.evaluate(() => (CONFIG.Combat.initiative.formula = "1d20"));
+  for (const client of [table.gm, table.player])
+    await client.evaluate(() => (CONFIG.Combat.initiative.formula = "1d20"));
   await begin(table);
   expect(await scores(table)).toBe("runner null");
-  await play.clickTracker(table, "rollAll");
-  await expect.poll(() => scores(table)).toBe("runner 1");
+  await clickTracker(table.gm, "rollAll");
+  expect(await scores(table)).toBe("runner 1");
   await call(table, "nextRound");
   expect(await scores(table)).toBe("runner 1");
 
-  await play.setSetting(table, "initiative", "always");
+  await table.gm.setSetting("initiative", "always");
   await call(table, "nextRound");
   expect(await scores(table)).toBe("runner 8");
   expect(table.errors).toEqual([]);
