@@ -4,6 +4,7 @@ import type { Text } from "./strings";
 
 export interface SystemItem {
   id: string;
+  uuid: string;
   name: string;
   type: string;
   system: Data;

@@ -96,6 +96,12 @@ export function whole(bounds: Bounds): Schema<number> {
   return bounded(bounds, true);
 }
 
+/** A whole number that may be typed with its sign, as "65%". */
+export function perCent(bounds: Bounds): Schema<number> {
+  const { field, read } = whole(bounds);
+  return { field, read: (typed) => read(typeof typed === "string" ? typed.replace(/(?<=\d)\s?%\s*$/, "") : typed) };
+}
+
 export function decimal(bounds: Bounds): Schema<number> {
   return bounded(bounds, false);
 }

@@ -2,15 +2,22 @@ import { childOf, isData, valueAt, withValue } from "../../core/data";
 import { nameKey, readNumber } from "../../core/notation";
 import type { Binding } from "./format";
 import { type Entry, Link, peek, type Reading, type SystemDocument } from "../links/links";
+import { plainPaths } from "./tables";
 
 const FLAGS: Record<string, boolean> = { true: true, 1: true, false: false, 0: false };
+const BLANK = /^[\s\p{Pd}−]*$/u;
+const NO_DAMAGE = /^(n\/?a|none|aucune?s?)$/i;
 
-/** Undefined if the document lacks the path, and null if it is empty. */
-function found(document: SystemDocument, path: string): unknown {
-  const value = peek(document, path);
-  if (typeof value === "string") return value.trim() || null;
+function valueOf(value: unknown): unknown {
+  if (typeof value === "string") return BLANK.test(value) ? null : value.trim();
   if (value instanceof Set) return [...value];
   return typeof value === "function" ? undefined : value;
+}
+
+/** Undefined if the document lacks the path, and null if it is empty. Rows that disagree give text, to be refused. */
+function found(document: SystemDocument, path: string): unknown {
+  const values = [...new Set(plainPaths(document, path).map((each) => valueOf(peek(document, each))))];
+  return values.length > 1 ? values.join(" | ") : values[0];
 }
 
 /** What the database holds. Undefined where an update cannot reach: a derived value, or one inside a list. */
@@ -20,6 +27,7 @@ function sourceAt(document: SystemDocument, path: string): unknown {
 }
 
 function inTypeOf(stored: unknown, value: unknown): unknown {
+  if (typeof stored === "string" && typeof value === "number") return `${value}${/\s*%$/.exec(stored)?.[0] ?? ""}`;
   if (typeof stored === "string") return [value ?? []].flat().join("/");
   if (typeof stored === "boolean") return Boolean(value);
   return typeof stored === "number" && typeof value === "boolean" ? Number(value) : readNumber(value);
@@ -39,12 +47,13 @@ function converted({ as }: Binding, value: unknown): unknown {
 
 /** Undefined if the document lacks one of the binding's paths. */
 export function boundLink(document: SystemDocument, binding: Binding): Link | undefined {
-  const { path, from } = binding;
-  const value = found(document, path);
+  const { from } = binding;
+  const value = found(document, binding.path);
   const start = typeof from === "string" ? found(document, from) : from;
   if (value === undefined || (from !== undefined && start === undefined)) return undefined;
   const turned = (each: unknown): unknown => (from === undefined ? each : countedFrom(start, each));
-  const stored = sourceAt(document, path);
+  const [path = "", ...others] = plainPaths(document, binding.path);
+  const stored = others.length > 0 ? undefined : sourceAt(document, path);
   const canWrite =
     stored !== undefined && !isData(stored) && (from === undefined || Number.isFinite(readNumber(start)));
   return new Link({
@@ -96,7 +105,8 @@ export function boundReading(document: SystemDocument, bindings: readonly Bindin
   }, undefined);
 }
 
-/** Many systems give every item a damage of 0, so that does not count. */
+/** Many systems give every item a damage of 0 or "none", so that does not count. */
 export function hasDamage(reading: Reading | undefined): boolean {
-  return reading?.damage instanceof Link && Boolean(readNumber(reading.damage.value));
+  const damage = reading?.damage instanceof Link ? readNumber(reading.damage.value) : undefined;
+  return Boolean(damage) && !NO_DAMAGE.test(String(damage));
 }

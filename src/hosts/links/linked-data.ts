@@ -1,9 +1,11 @@
 import { childOf, type Data, isData, isSame, valueAt, withValue } from "../../core/data";
+import { nameKey } from "../../core/notation";
 import { invalid } from "../../core/refusal";
 import { say } from "../../core/text";
 import { Link, type Reading, type SystemWrite } from "./links";
 
 const ENTRY_PREFIX = "system-";
+const BOUND_PREFIX = `${ENTRY_PREFIX}bound-`;
 const NAME_LENGTH = 200;
 
 export interface PlacedLink {
@@ -52,13 +54,33 @@ function isOpen({ isSoft, doubt }: Link): boolean {
   return isSoft === true || doubt !== undefined;
 }
 
-/** What the flags hold, with the system's values over it. Flags keep the entries of gear that is put away, unseen. */
-export function merged(flags: Data, { all, lists }: Links): Data {
+/**
+ * The typed-in entries that the system's have replaced, by the id of the system's: a skill of the same name, or armour
+ * that a binding names. An adapter's armour is an item, so a typed piece beside it is a second one.
+ */
+function replacedIn(flags: Data, list: string, { all }: Links): Map<string, Data> {
+  const own = entriesIn(flags, list)
+    .filter(isData)
+    .filter(({ id }) => !isSystemEntry(id));
+  const pairs = all.flatMap(({ path: [key, id = "", field], link }): [string, Data][] => {
+    if (key !== list || field !== "name" || !(list === "skills" || id.startsWith(BOUND_PREFIX))) return [];
+    const typed = own.find(({ name }) => typeof name === "string" && nameKey(name) === nameKey(String(link.value)));
+    return typed ? [[id, typed]] : [];
+  });
+  return new Map(pairs);
+}
+
+/** What the flags hold, with the system's values over it. Flags keep the entries of gear that is put away or replaced, unseen. */
+export function merged(flags: Data, links: Links): Data {
+  const { all, lists } = links;
   let data: Data = { ...flags };
   for (const list of Object.keys({ ...flags, ...lists })) {
     if (!(list in lists) && !entriesIn(flags, list).some((entry) => isSystemEntry(childOf(entry, "id")))) continue;
-    const own = entriesIn(flags, list).filter((entry) => !isSystemEntry(childOf(entry, "id")));
-    data[list] = [...(lists[list] ?? []).map((id) => valueAt(flags, [list, id]) ?? { id }), ...own];
+    const replaced = replacedIn(flags, list, links);
+    const unseen = new Set<unknown>(replaced.values());
+    const own = entriesIn(flags, list).filter((entry) => !isSystemEntry(childOf(entry, "id")) && !unseen.has(entry));
+    const kept = (id: string): Data => ({ ...replaced.get(id), ...(valueAt(flags, [list, id]) as Data), id });
+    data[list] = [...(lists[list] ?? []).map(kept), ...own];
   }
   for (const { path, link } of all) {
     const value = isOpen(link) ? (valueAt(data, path) ?? link.doubt?.text ?? link.value) : link.value;
@@ -107,8 +129,9 @@ export function split(state: Data, changed: readonly string[][], links: Links, f
   for (const list of new Set(paths.map(([key = ""]) => key))) {
     if (!entriesIn(state, list).every(isData) || !Array.isArray(state[list])) continue;
     const isPutAway = (id: unknown): boolean => isSystemEntry(id) && !links.lists[list]?.includes(String(id));
-    const putAway = entriesIn(flags, list).filter((entry) => isPutAway(childOf(entry, "id")));
-    forFlags[list] = [...entriesIn(state, list).map((entry) => withoutLinked(entry, list, links)), ...putAway];
+    const replaced = new Set<unknown>(replacedIn(flags, list, links).values());
+    const unseen = entriesIn(flags, list).filter((entry) => isPutAway(childOf(entry, "id")) || replaced.has(entry));
+    forFlags[list] = [...entriesIn(state, list).map((entry) => withoutLinked(entry, list, links)), ...unseen];
   }
   return { system, paths, state: forFlags };
 }

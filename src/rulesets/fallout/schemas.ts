@@ -10,6 +10,7 @@ import {
   MAX_METRES,
   maybe,
   notation,
+  perCent,
   type Read,
   skillLevels,
   someOf,
@@ -37,8 +38,8 @@ const canShoot = ({ modes }: Data): boolean => !Array.isArray(modes) || modes.in
 
 export const damageField = notation(parseOwnDamage, "20, 1d10, 2d6+3");
 export const damageTypeField = choice(DAMAGE_TYPES, "normal");
-const perCentField = whole({ max: MAX_PER_CENT, initial: 0 });
-const modifierField = whole({ min: -MAX_PER_CENT, max: MAX_PER_CENT, initial: 0 });
+const perCentField = perCent({ max: MAX_PER_CENT, initial: 0 });
+const modifierField = perCent({ min: -MAX_PER_CENT, max: MAX_PER_CENT, initial: 0 });
 const modeField = choice(MODES);
 
 const ammunitionFields = {

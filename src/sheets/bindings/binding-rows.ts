@@ -3,9 +3,10 @@ import { Refusal } from "../../core/refusal";
 import type { Text, Value } from "../../core/text";
 import { InvalidField, shown, validate } from "../../core/validate";
 import { bindableFields, checkBinding } from "../../hosts/bindings/fields";
-import { type Binding, readBinding } from "../../hosts/bindings/format";
+import { type Binding, problemAt, readBinding } from "../../hosts/bindings/format";
 import { boundLink, readingOf } from "../../hosts/bindings/links";
 import { t } from "../../hosts/bindings/strings";
+import { rowNameIn } from "../../hosts/bindings/tables";
 import { orError } from "../../hosts/storage/edits";
 import { linksOf, merged } from "../../hosts/links/linked-data";
 import type { Link, SystemDocument } from "../../hosts/links/links";
@@ -25,6 +26,13 @@ export interface Row extends Pick<Binding, "ruleset" | "of" | "field" | "path"> 
 export function rowOf({ ruleset, of, field, name = "", path, from }: Binding): Row {
   const direction = from === undefined ? "same" : "other";
   return { key: foundry.utils.randomID(), ruleset, of, field, name, path, direction, from: String(from ?? "") };
+}
+
+/** A table's row lends its name to the skill or armour, until another is typed. */
+export function editedRow(row: Row, control: string, value: string): Row {
+  const edited = { ...row, [control]: value };
+  const follows = control === "path" && row.name === (rowNameIn(row.path) ?? "");
+  return follows ? { ...edited, name: rowNameIn(value) ?? "" } : edited;
 }
 
 /** Which of its optional controls a row has. What a hidden one holds is kept, but not used. */
@@ -60,6 +68,13 @@ function refusalOf(rules: Rules, binding: Binding, link: Link): InvalidField | u
   const data = asSchemaReads(rules, merged(sound, linksOf(readingOf(binding, link))));
   const result = orError(() => validate<object>(rules.id, rules.schemas[binding.of], data, ""));
   return result instanceof InvalidField && result.path.length > 0 ? result : undefined;
+}
+
+/** Throws what the row shows for `sample`. Saved, it would have every attack of that fighter or weapon refused. */
+export function checkValue(rules: Rules, binding: Binding, sample: SystemDocument | undefined, where: Value): void {
+  const link = sample && boundLink(sample, binding);
+  const refusal = link?.value === undefined ? undefined : refusalOf(rules, binding, link);
+  if (refusal) throw problemAt(where, (refusal.reason.values?.problem as Text | undefined) ?? refusal.reason);
 }
 
 interface Outcome {

@@ -1,3 +1,4 @@
+import { isSame } from "../../core/data";
 import { invalid } from "../../core/refusal";
 import { say, type Text } from "../../core/text";
 import { actorAt, type FoundryActor } from "../../foundry/documents";
@@ -6,14 +7,20 @@ import { bindableFields } from "../../hosts/bindings/fields";
 import { bindingFileText, readBindingFile } from "../../hosts/bindings/file";
 import { type Binding, MAX_BINDINGS, problemAt } from "../../hosts/bindings/format";
 import { pathsOf } from "../../hosts/bindings/paths";
-import { defaultBindings, saveBindings, savedBindings, watchBindings } from "../../hosts/bindings/setting";
+import {
+  defaultBindings,
+  saveBindings,
+  savedBindings,
+  watchBindings,
+  worldBindings,
+} from "../../hosts/bindings/setting";
 import { t } from "../../hosts/bindings/strings";
 import type { SystemDocument } from "../../hosts/links/links";
 import { gameName, loadRules } from "../../hosts/rules";
 import { isWeapon } from "../../hosts/storage/weapons";
 import { attempt, reasonOf, tell } from "../../hosts/notify";
 import { RULESETS } from "../../rulesets";
-import { bindingOf, type Row, rowOf, type RowView, rowViews, valueText } from "./binding-rows";
+import { bindingOf, checkValue, editedRow, type Row, rowOf, type RowView, rowViews, valueText } from "./binding-rows";
 import { type ClickHandlers, handleClicks } from "../clicks";
 import type { SelectOption } from "../controls";
 import { handleFiles, pickFile } from "../file-input";
@@ -125,7 +132,7 @@ class BindingWindow extends FusilladeWindow<BindingsView> {
   }
 
   #edit({ name, value, dataset: { key } }: HTMLInputElement): void {
-    if (key) return this.#draft(this.#rows.map((row) => (row.key === key ? { ...row, [name]: value } : row)));
+    if (key) return this.#draft(this.#rows.map((row) => (row.key === key ? editedRow(row, name, value) : row)));
     if (name === "ruleset") this.ruleset = value;
     if (name === "item") this.#itemId = value;
     this.redraw();
@@ -138,16 +145,19 @@ class BindingWindow extends FusilladeWindow<BindingsView> {
     this.redraw();
   }
 
-  /** A row with no path is left out. A bad one brings its game into view. */
-  async #bindings(): Promise<Binding[]> {
+  /** A row with no path is left out. A bad one brings its game into view. `isTried` picks those whose value must fit. */
+  async #bindings(isTried: (binding: Binding) => boolean): Promise<Binding[]> {
+    const actor = actorAt(this.actorUuid);
+    const samples = { fighter: actor, weapon: actor?.items.get(this.#itemId) };
     const bindings: Binding[] = [];
     for (const row of this.#rows.filter(({ path }) => path.trim() !== "")) {
       const rules = await loadRules(row.ruleset);
       const field = bindableFields(rules, row.of).find(({ key }) => key === row.field)?.label ?? row.field;
+      const where = say("error.within", { outer: gameName(rules.id), inner: field });
       try {
-        bindings.push(
-          bindingOf(rules, row, bindings, say("error.within", { outer: gameName(rules.id), inner: field })),
-        );
+        const binding = bindingOf(rules, row, bindings, where);
+        if (isTried(binding)) checkValue(rules, binding, samples[row.of] as SystemDocument | undefined, where);
+        bindings.push(binding);
       } catch (error) {
         this.ruleset = row.ruleset;
         throw error;
@@ -158,7 +168,8 @@ class BindingWindow extends FusilladeWindow<BindingsView> {
   }
 
   async #save(): Promise<void> {
-    const bindings = await this.#bindings();
+    // One actor's odd value under a binding that is saved already must not block every other change.
+    const bindings = await this.#bindings((binding) => !worldBindings().some((saved) => isSame(saved, binding)));
     await saveBindings(bindings);
     [this.#isChanged, this.#status] = [false, t("status.saved")];
     // Its rows may have become weapons.
@@ -173,7 +184,7 @@ class BindingWindow extends FusilladeWindow<BindingsView> {
   }
 
   async #export(): Promise<void> {
-    const text = bindingFileText(await this.#bindings());
+    const text = bindingFileText(await this.#bindings(() => false));
     foundry.utils.saveDataToFile(text, "application/json", `${WINDOW_ID}-${game.system.id}.json`);
   }
 
