@@ -1,7 +1,7 @@
 // How one entry of a fighter's history is played onto the state that the entries before it leave.
 import { describeBound, describeChange, describeRemoval } from "./change-text";
 import { boundsPassed, type Change, changesBetween, isSameEntry, playChanges, withChangesSet } from "./changes";
-import { type Data, isSame, valueAt } from "./data";
+import { type Data, isSame, sum, valueAt } from "./data";
 import { type Armed, type Effect, SHARED_EFFECTS } from "./effects";
 import type { Field } from "./fields";
 import type { Game, Ruleset } from "./ruleset";
@@ -118,7 +118,10 @@ export function playEdit<State extends object>(
   if (isAsFound) return { state: played.state as State, conflicts };
 
   const settled = settle?.(played.state) ?? played.state;
-  const held = boundsPassed(root, before as Data, settled).map((bound) => {
+  // Settling that only moves points between counters is a spill. Where it loses some, it has met a bound.
+  const moved = changesBetween(played.state, settled).filter(({ kind }) => kind === "count");
+  const lost = sum(moved.map(({ from, to }) => Number(to) - Number(from))) === 0 ? [] : moved;
+  const held = [...lost, ...boundsPassed(root, before as Data, settled)].map((bound) => {
     const typed = edited.find(({ path }) => isSame(path, bound.path));
     conflicts.push(typed ? describeChange(ruleset, root, before, typed) : describeBound(ruleset, root, before, bound));
     return typed ? { ...bound, to: overwritten ? valueAt(before, bound.path) : typed.to } : bound;

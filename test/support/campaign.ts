@@ -11,7 +11,7 @@ import { descriptorOf } from "../../src/rulesets";
 const stored = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 
 /** One fighter and its weapons through a run of cards, edits, undos and redos, as the referee keeps them. */
-export async function campaign(ruleset: string, fighter: Data, weapons: Record<string, Data> = {}) {
+export async function campaign(ruleset: string, fighter: Data, weapons: Record<string, Data> = {}, hasEffects = true) {
   const descriptor = descriptorOf(ruleset);
   const rules: any = await descriptor.load();
   const isLasting = (field: string | undefined) => !isTimed({ ...rules, descriptor }, field);
@@ -25,6 +25,7 @@ export async function campaign(ruleset: string, fighter: Data, weapons: Record<s
   });
   const reread = ({ start, entries }: History): History => ({ start: read(start), entries: stored(entries) });
   const cards: CardEntry[] = [];
+  const outcomes: any[] = [];
   let now = read({ fighter, weapons });
   let history: History | undefined;
 
@@ -39,7 +40,8 @@ export async function campaign(ruleset: string, fighter: Data, weapons: Record<s
   /** Gives the new card's number. */
   function record(after: { fighter: any; weapon?: any; effects?: Effect[] }, weaponId?: string) {
     const before = { fighter: now.fighter, weapon: weaponId ? now.weapons[weaponId] : undefined };
-    const deed = deedOf(rules, before, { weapon: undefined, ...after }, after.effects ?? [], isLasting);
+    const deed = deedOf(rules, before, { weapon: undefined, ...after }, (hasEffects && after.effects) || [], isLasting);
+    outcomes.push(after);
     cards.push(stored({ ...deed, key: `card.${cards.length}`, applied: false }));
     const conflicts = move(cards.length - 1, true);
     if (conflicts.length > 0) throw new Error(`A new card is in conflict: ${JSON.stringify(conflicts)}`);
@@ -49,6 +51,8 @@ export async function campaign(ruleset: string, fighter: Data, weapons: Record<s
   return {
     rules,
     cards,
+    outcomes,
+    holdings: () => now,
     record,
     fighter: (): any => now.fighter,
     weapon: (id: string): any => now.weapons[id],
@@ -62,10 +66,11 @@ export async function campaign(ruleset: string, fighter: Data, weapons: Record<s
     newRound: () =>
       record({ fighter: rules.turns.newRound?.(now.fighter) ?? now.fighter, effects: [NEW_ROUND_EFFECT] }),
 
-    /** The fighter is the scenario's first target. */
-    async suffer(scenario: any) {
+    /** The fighter is the scenario's first target. `altered` is the GM's own figure for the damage. */
+    async suffer(scenario: any, altered?: number) {
       const targets = [{ ...scenario.targets?.[0], fighter: now.fighter }];
       const { attack, targets: met, seed } = approvedScenario(rules, { ...scenario, targets });
+      if (altered !== undefined) return record(rules.wound(attack, met[0], altered));
       const table = scriptedTable(scenario.dice, seed);
       const { volleys } = await rules.fire(attack, table);
       return record(await rules.impact(attack, met[0], volleys[0].shots, table));
@@ -75,8 +80,8 @@ export async function campaign(ruleset: string, fighter: Data, weapons: Record<s
     async fire(weaponId: string, scenario: any = { seed: "fire" }) {
       const own = { ...scenario, attacker: now.fighter, weapon: now.weapons[weaponId] };
       const { attack, seed } = approvedScenario(rules, own);
-      const { attacker, weapon, effects } = await rules.fire(attack, scriptedTable(scenario.dice, seed));
-      return record({ fighter: attacker, weapon, effects }, weaponId);
+      const fired = await rules.fire(attack, scriptedTable(scenario.dice, seed));
+      return record({ ...fired, fighter: fired.attacker }, weaponId);
     },
 
     async operate(name: string, input: Data = {}, more: { weapon?: string; dice?: Data; seed?: string } = {}) {

@@ -1,5 +1,6 @@
-import { changeLoad, changeLoadOffers, type Loads } from "../../core/change-load";
+import { changeLoad, changeLoadOffers, firedEffects, type Loads } from "../../core/change-load";
 import type { Data } from "../../core/data";
+import type { Effect } from "../../core/effects";
 import { choice } from "../../core/fields";
 import type { Offer } from "../../core/panels";
 import type { Operation } from "../../core/ruleset";
@@ -19,6 +20,10 @@ const loads: Loads<Shadowrun> = {
 };
 
 export const changeAmmunition: Operation<Shadowrun, Data> = changeLoad(loads);
+
+export function roundEffects(weapon: Weapon, rounds: number): Effect[] {
+  return firedEffects(loads, weapon, rounds);
+}
 
 export function ammunitionOffers(weapon: Weapon): Offer[] {
   return changeLoadOffers(loads, weapon, t("operation.changeAmmunition"));

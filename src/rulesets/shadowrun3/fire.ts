@@ -5,6 +5,7 @@ import type { Table } from "../../core/table";
 import { say } from "../../core/text";
 import { ammunitionOf } from "./ammunition";
 import { burstOf } from "./burst";
+import { roundEffects } from "./change-ammunition";
 import { TESTED_EFFECT } from "./effects";
 import { attackDice, costSteps } from "./plan";
 import { spendPool } from "./pool";
@@ -32,7 +33,7 @@ export async function fire(attack: Attack<Shadowrun>, table: Table): Promise<Fir
   return {
     attacker: { ...spendPool(attacker, action.pool), offBalance: false, turn: [...attacker.turn, entry] },
     weapon: spendRounds(weapon, entry.rounds),
-    effects: [TESTED_EFFECT],
+    effects: [TESTED_EFFECT, ...roundEffects(weapon, entry.rounds)],
     summary: summaryOf(attack, entry.rounds),
     steps: costSteps(attack),
     volleys: aims.map((aim) => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { campaign } from "../../support/campaign";
-import { scenarioOf } from "./support";
+import { plainLines, scenarioOf } from "./support";
 
 const hit = (damage: number, overflow?: string, stun = false) =>
   scenarioOf({ weapon: { damage, stun }, target: { choices: { overflow } } });
@@ -45,4 +45,12 @@ test("an attack ends the hiding of a card that is redone before it", async () =>
   game.undo(hide);
   await game.fire("rifle");
   expect([game.redo(hide), game.fighter()]).toMatchObject([[], { inHiding: false, inCover: true }]);
+});
+
+test("an edit that a redone hit would take past the score is named", async () => {
+  const game = await campaign("traveller", {});
+  const card = await game.suffer(hit(6));
+  game.undo(card);
+  game.edit({ damage: { end: 3 } });
+  expect(plainLines(game.redo(card))).toEqual([expect.stringMatching(/END.*0 → 3/)]);
 });
