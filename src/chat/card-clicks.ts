@@ -1,7 +1,7 @@
 import { readCard } from "../combat/card/card";
 import type { RequestOf } from "../combat/network/protocol";
 import { submit } from "../combat/network/submit";
-import { windows } from "../combat/request/windows";
+import { sendForm } from "../combat/request/send-form";
 import { shared } from "../core/common";
 import { byName } from "../core/data";
 import { group, whole } from "../core/fields";
@@ -15,14 +15,6 @@ type Request = RequestOf<"card">;
 
 const MAX_DAMAGE = 1000;
 
-/** A card is redrawn between the two halves of a double click, and the second would land on Redo, or on a new preview. */
-function singleClicks(handlers: ClickHandlers): ClickHandlers {
-  return byName(
-    Object.keys(handlers),
-    (name) => (data: DOMStringMap, event: MouseEvent) => (event.detail > 1 ? undefined : handlers[name]?.(data, event)),
-  );
-}
-
 export function cardClicks(message: FoundryMessage): ClickHandlers {
   const id = message.id ?? "";
   const partsOf = ({ parts }: DOMStringMap): number[] => (parts ? parts.split(",").map(Number) : []);
@@ -34,7 +26,7 @@ export function cardClicks(message: FoundryMessage): ClickHandlers {
     return actor;
   };
 
-  return singleClicks({
+  return {
     ...byName(
       ["apply", "undo", "dismiss", "resolve"] as const,
       (name) => (data: DOMStringMap) =>
@@ -55,15 +47,17 @@ export function cardClicks(message: FoundryMessage): ClickHandlers {
       await copyScenario(readCard(message), partsOf(data), (target as Element).ownerDocument);
     },
     async alter(data) {
-      const answer = await windows().fillForm({
-        title: say("button.alter"),
-        ruleset: "",
-        schema: group({ damage: shared(whole({ max: MAX_DAMAGE })) }),
-        initial: { damage: readCard(message).parts[Number(data.parts)]?.damage },
-        facts: [{ text: say("card.alterHint") }],
-        inputs: () => [{ name: "damage" }],
-      });
-      if (answer) await command("alter", data, answer.values);
+      await sendForm(
+        {
+          title: say("button.alter"),
+          ruleset: "",
+          schema: group({ damage: shared(whole({ max: MAX_DAMAGE })) }),
+          initial: { damage: readCard(message).parts[Number(data.parts)]?.damage },
+          facts: [{ text: say("card.alterHint") }],
+          inputs: () => [{ name: "damage" }],
+        },
+        ({ values }) => command("alter", data, values),
+      );
     },
     async offer(data) {
       const { ruleset, parts } = readCard(message);
@@ -76,5 +70,5 @@ export function cardClicks(message: FoundryMessage): ClickHandlers {
         offer: { card: id, part, index },
       });
     },
-  });
+  };
 }

@@ -16,7 +16,7 @@ function draw(message: FoundryMessage, html: HTMLElement, render: (view: CardVie
     const card = readCard(message);
     refuseIfOff(card.ruleset);
     content.innerHTML = render(cardView(message, card));
-    handleClicks(content, cardClicks(message));
+    handleClicks(content, cardClicks(message), message.id ?? "");
   } catch (error) {
     content.append(Object.assign(html.ownerDocument.createElement("p"), { textContent: tell(reasonOf(error)) }));
   }

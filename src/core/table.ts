@@ -16,6 +16,8 @@ export interface Input {
   name: string;
   min?: number;
   max?: number;
+  /** @internal `max` also limits the sum of the inputs that say this, as with dice from one pool. */
+  sharesMax?: boolean;
   /** A plain string is one of the schema's own choices. */
   choices?: readonly (string | { value: string; label: Value })[];
   /** Seldom needed, so kept behind a fold. */

@@ -7,7 +7,7 @@ import { adapterFor, loadAdapter } from "../hosts/links/system-links";
 import { tableSetting } from "../hosts/settings";
 import { isWeapon } from "../hosts/storage/weapons";
 import { attempt, tell } from "../hosts/notify";
-import { handleClicks } from "./clicks";
+import { actOnce, handleClicks } from "./clicks";
 import { makeWeaponDraggable } from "./hotbar";
 import { openCombatSheet } from "./on-demand";
 
@@ -37,7 +37,7 @@ function takeOverClicks(actor: FoundryActor, root: HTMLElement): void {
     if (!item || isOtherControl || !actor.isOwner || !isWeapon(item) || !tableSetting("takeClicks")) return;
     event.preventDefault();
     event.stopImmediatePropagation();
-    attempt(() => attack(actor, item, event));
+    actOnce(event, { owner: item.uuid, data: { fusillade: "attack" } }, () => attack(actor, item, event));
   };
   root.addEventListener("click", listener, { capture: true });
 }
@@ -52,7 +52,7 @@ function attackControl(actor: FoundryActor, item: FoundryItem, page: Document): 
   control.dataset.fusillade = "attack";
   control.setAttribute("aria-label", label);
   control.append(Object.assign(page.createElement("i"), { className: ICON, inert: true }));
-  handleClicks(control, { attack: (_, event) => attack(actor, item, event) });
+  handleClicks(control, { attack: (_, event) => attack(actor, item, event) }, item.uuid);
   makeWeaponDraggable(control, item);
   return control;
 }

@@ -1,11 +1,72 @@
+import { say } from "../core/text";
+import { selectedTokens, targetedTokens } from "../foundry/documents";
 import { keepNavigationKeys } from "../foundry/keys";
-import { attempt } from "../hosts/notify";
+import { attempt, notify } from "../hosts/notify";
 
 export type ClickHandlers = Record<string, (data: DOMStringMap, event: MouseEvent) => unknown>;
 
-/** Runs the handler that a button names in `data-fusillade`. Bound to the element, which may be in a detached window. */
-export function handleClicks(root: HTMLElement, handlers: ClickHandlers): void {
+/** Without Shift these only open a weapon's one dialog, or bring it forward. */
+const ATTACK_BUTTONS: readonly unknown[] = ["attack", "hudWeapon", "again"];
+
+const underWay = new Set<string>();
+
+function isSecondClick(event: Partial<MouseEvent>): boolean {
+  return (event.detail ?? 0) > 1;
+}
+
+/** A macro's `click()` is always meant. */
+function isScripted(event: Partial<MouseEvent>): boolean {
+  return !event.isTrusted && !event.detail;
+}
+
+/** What a button stands for, which outlives a redraw of the button itself. */
+export interface Press {
+  /** The card, window or weapon that it belongs to. */
+  owner: string;
+  data: DOMStringMap;
+}
+
+/** Every button acts through here: not on the second half of a double click, nor while its last press is under way. */
+export function actOnce(event: Partial<MouseEvent>, { owner, data }: Press, act: () => unknown): void {
+  if (isSecondClick(event)) return;
+  if (isScripted(event) || (ATTACK_BUTTONS.includes(data.fusillade) && !event.shiftKey)) return attempt(act);
+  const tokens = [targetedTokens(), selectedTokens()].map((some) => some.map(({ uuid }) => uuid));
+  const key = JSON.stringify([owner, { ...data }, tokens]);
+  if (underWay.has(key)) return notify("info", say("notice.underWay"));
+  underWay.add(key);
+  attempt(async () => {
+    try {
+      await act();
+    } finally {
+      underWay.delete(key);
+    }
+  });
+}
+
+/** A double click or a held Enter must not also confirm the form that opens in the place of the last one. */
+export function submitOnce(root: HTMLElement): void {
+  root.addEventListener("click", (event) => {
+    if (isSecondClick(event) && (event.target as Element).closest("button[type=submit]")) event.preventDefault();
+  });
+  ignoreHeldEnter(root);
+}
+
+export function ignoreHeldEnter(root: HTMLElement): void {
+  const listener = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" || !event.repeat) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  root.addEventListener("keydown", listener, { capture: true });
+}
+
+/**
+ * Runs the handler that a button names in `data-fusillade`. Bound to the element, which may be in a detached window.
+ * An element that a redraw replaces must name its `owner`.
+ */
+export function handleClicks(root: HTMLElement, handlers: ClickHandlers, owner: string = root.id): void {
   keepNavigationKeys(root);
+  ignoreHeldEnter(root);
   root.addEventListener("click", (event) => {
     const button = (event.target as Element).closest<HTMLElement>("button[data-fusillade]");
     const handler = handlers[button?.dataset.fusillade ?? ""];
@@ -13,6 +74,6 @@ export function handleClicks(root: HTMLElement, handlers: ClickHandlers): void {
     // A game system's own listeners must not also act on the row or the message around the button.
     event.preventDefault();
     event.stopPropagation();
-    attempt(() => handler(button.dataset, event));
+    actOnce(event, { owner, data: button.dataset }, () => handler(button.dataset, event));
   });
 }

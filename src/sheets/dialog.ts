@@ -1,4 +1,5 @@
 import { attempt } from "../hosts/notify";
+import { submitOnce } from "./clicks";
 import { type Edit, editOf } from "./controls";
 import { FusilladeWindow } from "./window";
 
@@ -27,6 +28,7 @@ export abstract class FusilladeDialog<Answer, View extends object> extends Fusil
   }
 
   protected activate(element: HTMLElement): void {
+    submitOnce(element);
     element.addEventListener("input", (event) => {
       const edit = editOf(event.target);
       if (edit) this.edit(edit);

@@ -3,7 +3,7 @@ import type { FoundryActor } from "../foundry/documents";
 
 /** Windows are loaded when first opened, to keep start-up light. */
 export const lazyWindows: Windows = {
-  chooseAttack: async (rules, draft) => (await import("./attack/attack-dialog")).chooseAttack(rules, draft),
+  chooseAttack: async (...given) => (await import("./attack/attack-dialog")).chooseAttack(...given),
   fillForm: async (spec) => (await import("./form/form-dialog")).fillForm(spec),
 };
 

@@ -2,7 +2,7 @@ import { t } from "../combat/tool-strings";
 import { onHook } from "../foundry/hooks";
 import { stringKey } from "../foundry/language";
 import { MODULE_ID } from "../foundry/module";
-import { attempt } from "../hosts/notify";
+import { actOnce } from "./clicks";
 
 type SceneControls = Record<string, { tools?: Record<string, object> } | undefined>;
 
@@ -35,7 +35,7 @@ export function addSceneTools(): void {
         order: Object.keys(tools).length,
         button: true,
         visible: game.user.isGM,
-        onChange: () => attempt(run),
+        onChange: (event: Event) => actOnce(event, { owner: name, data: {} }, run),
       };
     }
   });

@@ -2,24 +2,26 @@ import { descriptorOfActor } from "../combat/turns/combat-clock";
 import { LIGHTS } from "../core/battlefield";
 import { flagOf, type FoundryToken } from "../foundry/documents";
 import { onHook } from "../foundry/hooks";
-import { keepNavigationKeys } from "../foundry/keys";
 import { setLight } from "../hosts/storage/battlefield";
 import { t } from "../hosts/shortcut-strings";
 import { isWeapon } from "../hosts/storage/weapons";
-import { attempt, tell } from "../hosts/notify";
+import { tell } from "../hosts/notify";
+import { type ClickHandlers, handleClicks } from "./clicks";
 import { makeWeaponDraggable } from "./hotbar";
 
 const MENU_CLASS = "fusillade-hud";
 
-/** The HUD's own listeners must not also act on the click. */
-function button(page: Document, name: string, text: string, act: (event: MouseEvent) => unknown): HTMLButtonElement {
+/** `owner` tells it from the other buttons of that name. */
+function button(
+  page: Document,
+  name: string,
+  owner: string,
+  text: string,
+  act: ClickHandlers[string],
+): HTMLButtonElement {
   const made = Object.assign(page.createElement("button"), { type: "button", textContent: text });
   made.dataset.fusillade = name;
-  made.addEventListener("click", (event) => {
-    event.preventDefault();
-    event.stopPropagation();
-    attempt(() => act(event));
-  });
+  handleClicks(made, { [name]: act }, owner);
   return made;
 }
 
@@ -28,7 +30,7 @@ function menu(page: Document, name: string, label: string, icon: string, entries
   if (entries.length === 0) return [];
   const holder = Object.assign(page.createElement("div"), { className: MENU_CLASS });
   const list = Object.assign(page.createElement("div"), { className: "fusillade-hud-list" });
-  const toggle = button(page, name, "", () => {
+  const toggle = button(page, name, MENU_CLASS, "", () => {
     const opens = toggle.ariaExpanded !== "true";
     for (const each of holder.parentElement?.querySelectorAll(`.${MENU_CLASS} > button`) ?? []) {
       each.ariaExpanded = String(opens && each === toggle);
@@ -36,7 +38,6 @@ function menu(page: Document, name: string, label: string, icon: string, entries
   });
   Object.assign(toggle, { className: "control-icon", title: label, ariaLabel: label, ariaExpanded: "false" });
   toggle.append(Object.assign(page.createElement("i"), { className: `fa-solid ${icon}`, inert: true }));
-  keepNavigationKeys(holder);
   list.append(...entries);
   holder.append(toggle, list);
   return [holder];
@@ -45,7 +46,7 @@ function menu(page: Document, name: string, label: string, icon: string, entries
 function weaponButtons(page: Document, { actor }: FoundryToken): HTMLElement[] {
   if (!actor?.isOwner) return [];
   return actor.items.filter(isWeapon).map((item) => {
-    const entry = button(page, "hudWeapon", item.name, async ({ shiftKey }) =>
+    const entry = button(page, "hudWeapon", item.uuid, item.name, async (_, { shiftKey }) =>
       (await import("../combat/request/launch")).launchAttack(actor, item.id ?? "", shiftKey),
     );
     makeWeaponDraggable(entry, item);
@@ -60,7 +61,7 @@ function lightButtons(page: Document, { actor, parent: scene }: FoundryToken): H
     entries.forEach((entry, index) => (entry.ariaPressed = String(LIGHTS[index] === chosen)));
   };
   const entries = LIGHTS.map((light) =>
-    button(page, "hudLight", tell(t(`light.${light}`)), () => setLight(scene, light).then(showChosen)),
+    button(page, "hudLight", light, tell(t(`light.${light}`)), () => setLight(scene, light).then(showChosen)),
   );
   showChosen();
   return entries;

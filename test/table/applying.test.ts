@@ -41,7 +41,7 @@ describe("the applying setting", () => {
     const table = await waitingHit();
     const { gm } = table;
     await table.gm.store(GUARD, { fighters: { shadowrun3: { physical: 1 } } });
-    await Promise.all([gm.press("Apply"), gm.press("Apply")]);
+    await Promise.all([gm.press("Apply"), gm.click(gm.button("Apply"), { detail: 0 })]);
     expect(gm.cardText()).toMatch(/The target has changed since the preview.*1 → 4/);
     await table.settled();
     expect([gm.states(), boxes(gm)]).toEqual([["applied", "waiting"], 1]);
@@ -79,7 +79,10 @@ describe("dealing a card's shots", () => {
     await gm.press("Apply to selected tokens");
     expect(table.gm.told()).toContain("Select one or more tokens first");
     gm.select(OTHER_GUARD);
-    await Promise.all([gm.press("Apply to selected tokens"), gm.press("Apply to selected tokens")]);
+    await Promise.all([
+      gm.press("Apply to selected tokens"),
+      gm.click(gm.button("Apply to selected tokens"), { detail: 0 }),
+    ]);
     expect(table.gm.told()).toContain("already taken these shots");
     expect([boxes(gm), boxes(gm, OTHER_GUARD), loaded(gm)]).toEqual([0, 3, 14]);
     expect(gm.cards().length).toBe(2);

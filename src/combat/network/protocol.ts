@@ -74,6 +74,7 @@ const inputSchema = v.object({
   name: v.string(),
   min: v.optional(v.number()),
   max: v.optional(v.number()),
+  sharesMax: v.optional(v.boolean()),
   choices: v.optional(v.array(choiceSchema)),
 });
 

@@ -15,13 +15,19 @@ import { t } from "../tool-strings";
 import { seatOf } from "../turns/combat-clock";
 import { findOperation, operationContext } from "./operations";
 import { labelsOf, type Placed, selectedFighters, selection } from "./selection";
-import { windows } from "./windows";
+import { sendForm } from "./send-form";
 
 type Request = RequestOf<"tool">;
 
-function submitTool(tool: Request["tool"], ruleset: string, on: Placed[], more: Partial<Request> = {}): Promise<void> {
+function submitTool(
+  tool: Request["tool"],
+  ruleset: string,
+  on: Placed[],
+  more: Partial<Request> = {},
+  id?: string,
+): Promise<void> {
   const tokens = on.map(({ token }) => token.uuid);
-  return submit({ kind: "tool", tool, ruleset, tokens, privacy: chosenPrivacy(), input: {}, ...more });
+  return submit({ kind: "tool", tool, ruleset, tokens, privacy: chosenPrivacy(), input: {}, ...more }, id);
 }
 
 function byGame(fighters: Placed[]): [string, Placed[]][] {
@@ -40,31 +46,30 @@ function widest(all: Input[]): Input[] {
   );
 }
 
-async function askDamage(ruleset: string, fighters: Placed[]): Promise<Data | undefined> {
+async function askDamage(ruleset: string, fighters: Placed[]): Promise<void> {
   const rules = await loadRules(ruleset);
   const operation = findOperation(rules, "takeDamage", game.user);
   const contexts = fighters.map(({ actor }) => operationContext(seatOf(actor, rules), undefined, {}));
-  const answer = await windows().fillForm({
-    title: say("error.within", { outer: t("damage.title"), inner: gameName(ruleset) }),
-    ruleset,
-    schema: operation.input,
-    initial: {},
-    facts: [{ text: t("damage.to", { names: labelsOf(fighters.map(({ token }) => token)) }) }],
-    inputs(typed) {
-      const read = orError(() => validate(ruleset, operation.input, typed, ""));
-      const input = read instanceof InvalidField ? typed : read;
-      return widest(contexts.flatMap((context) => operation.inputs?.({ ...context, input }) ?? []));
+  await sendForm(
+    {
+      title: say("error.within", { outer: t("damage.title"), inner: gameName(ruleset) }),
+      ruleset,
+      schema: operation.input,
+      initial: {},
+      facts: [{ text: t("damage.to", { names: labelsOf(fighters.map(({ token }) => token)) }) }],
+      inputs(typed) {
+        const read = orError(() => validate(ruleset, operation.input, typed, ""));
+        const input = read instanceof InvalidField ? typed : read;
+        return widest(contexts.flatMap((context) => operation.inputs?.({ ...context, input }) ?? []));
+      },
     },
-  });
-  return answer?.values as Data | undefined;
+    ({ values }, id) => submitTool("damage", ruleset, fighters, { input: values as Data }, id),
+  );
 }
 
 /** Games write damage differently, so a mixed selection is asked once for each. */
 export async function applyDamage(): Promise<void> {
-  for (const [ruleset, fighters] of byGame(selectedFighters())) {
-    const input = await askDamage(ruleset, fighters);
-    if (input) await submitTool("damage", ruleset, fighters, { input });
-  }
+  for (const [ruleset, fighters] of byGame(selectedFighters())) await askDamage(ruleset, fighters);
 }
 
 export async function resetSelected(): Promise<void> {
@@ -81,14 +86,18 @@ export async function copySetUp(): Promise<void> {
   const linked = selected.find(({ actor }) => isTheSystems(actor));
   if (linked && choices.length === 0) throw invalid(t("copy.systemSheet", { name: linked.token.name }));
   if (selected.length < 2 || choices.length === 0) throw invalid(t("copy.select"));
-  const answer = await windows().fillForm({
-    title: t("copy.title"),
-    ruleset: "tools",
-    schema: group({ source: choice(choices.map(({ value }) => value)) }),
-    initial: {},
-    facts: [{ text: t("copy.among", { names: labels }) }],
-    inputs: () => [{ name: "source", choices }],
-  });
-  const source = selected.find(({ token }) => token.uuid === answer?.values.source);
-  if (source) await submitTool("copy", rulesetOfActor(source.actor), selected, { source: source.token.uuid });
+  await sendForm(
+    {
+      title: t("copy.title"),
+      ruleset: "tools",
+      schema: group({ source: choice(choices.map(({ value }) => value)) }),
+      initial: {},
+      facts: [{ text: t("copy.among", { names: labels }) }],
+      inputs: () => [{ name: "source", choices }],
+    },
+    async ({ values }, id) => {
+      const source = selected.find(({ token }) => token.uuid === values.source);
+      if (source) await submitTool("copy", rulesetOfActor(source.actor), selected, { source: source.token.uuid }, id);
+    },
+  );
 }

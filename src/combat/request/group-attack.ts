@@ -50,18 +50,31 @@ function defenderOf({ targets }: Draft): string | undefined {
   return tokenAt(targets[0]?.token)?.actor?.uuid;
 }
 
+export interface Unfired {
+  requests: Draft[];
+  /** The last reason given. */
+  refusal: Text | undefined;
+}
+
 /** One after another, each with its own card. An attack that is refused does not stop the others. */
-export async function fireGroupAttack(ready: Readiness[]): Promise<void> {
-  const id = foundry.utils.randomID();
+export async function fireGroupAttack(ready: Readiness[]): Promise<Unfired> {
+  const group = foundry.utils.randomID();
   const privacy = chosenPrivacy();
+  const fired = new Set<Draft>();
+  let refusal: Text | undefined;
   for (const { request, prepared } of ready) {
     const attacks = ready.filter((other) => defenderOf(other.request) === defenderOf(request)).length;
+    const id = foundry.utils.randomID();
     try {
-      await submit({ ...request, privacy, group: { id, attacks } });
+      await submit({ ...request, privacy, group: { id: group, attacks } }, id);
+      fired.add(request);
       attempt(() => rememberMode(request, prepared?.seat.rules.modes(prepared.attack.weapon)[0]));
     } catch (error) {
-      notify("error", reasonOf(error));
-      if (error instanceof RefereeLost) return;
+      if (game.messages.get(id)) fired.add(request);
+      refusal = reasonOf(error);
+      notify("error", refusal);
+      if (error instanceof RefereeLost) break;
     }
   }
+  return { requests: ready.map(({ request }) => request).filter((request) => !fired.has(request)), refusal };
 }

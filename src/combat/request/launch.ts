@@ -1,5 +1,5 @@
 import { type Data, isData, valueAt } from "../../core/data";
-import { say } from "../../core/text";
+import { say, type Text } from "../../core/text";
 import { type FoundryActor, targetedTokens, tokenAt, tokenOf } from "../../foundry/documents";
 import { chosenPrivacy } from "../../foundry/privacy";
 import { attempt, notify } from "../../hosts/notify";
@@ -12,6 +12,7 @@ import { submit } from "../network/submit";
 import { metresPerUnit } from "./distance";
 import { rememberMode, startingFrom, withLastMode } from "./last-mode";
 import { actingActor, clearToFire, prepareAttack, type Prepared, refusalOf, unmeasured } from "./prepare";
+import { refusalOfSending } from "./send-form";
 import { askWeaponQuestions } from "./weapon-questions";
 import { windows } from "./windows";
 
@@ -33,6 +34,20 @@ function refuseIfEmpty(rules: Rules, draft: Draft, prepared: Prepared): void {
   if (lacks[0] && lacks.every(Boolean)) throw refusalOf(prepared, lacks[0]);
 }
 
+/** The dialog comes back as it was left for as long as the attack is refused. Gives the card's id. */
+async function fireFromDialog(
+  rules: Rules,
+  draft: Draft,
+  fire: (request: Draft, id: string) => Promise<void>,
+  lastRefusal?: Text,
+): Promise<string | undefined> {
+  const request = await windows().chooseAttack(rules, draft, lastRefusal);
+  if (!request) return undefined;
+  const id = foundry.utils.randomID();
+  const refusal = await refusalOfSending(id, () => fire(request, id));
+  return refusal ? fireFromDialog(rules, { ...request, overrule: false }, fire, refusal) : id;
+}
+
 /** `start` gives the draft its first choices. `quick` skips the dialog, unless a distance has to be typed. Gives the card's id. */
 async function launch(
   actor: FoundryActor,
@@ -52,14 +67,16 @@ async function launch(
   if (needsDistance && token && metresPerUnit(token) === undefined && game.users.activeGM) {
     attempt(() => submit({ kind: "unit", token: token.uuid }));
   }
-  const request = quick && !needsDistance ? draft : await windows().chooseAttack(rules, draft);
-  if (!request) return;
-  clearToFire(prepareAttack(rules, request, game.user), request);
-  if (request !== draft) attempt(() => rememberMode(request, rules.modes(prepared.attack.weapon)[0]));
-  const privacy = chosenPrivacy();
+  const fire = async (request: Draft, id: string): Promise<void> => {
+    clearToFire(prepareAttack(rules, request, game.user), request);
+    if (request !== draft) attempt(() => rememberMode(request, rules.modes(prepared.attack.weapon)[0]));
+    const privacy = chosenPrivacy();
+    await submit({ ...request, privacy }, id);
+    if (privacy === "blind" && !game.user.isGM) notify("info", say("notice.blind"));
+  };
+  if (!quick || needsDistance) return fireFromDialog(rules, draft, fire);
   const id = foundry.utils.randomID();
-  await submit({ ...request, privacy }, id);
-  if (privacy === "blind" && !game.user.isGM) notify("info", say("notice.blind"));
+  await fire(draft, id);
   return id;
 }
 

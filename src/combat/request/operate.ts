@@ -10,7 +10,7 @@ import type { RequestOf } from "../network/protocol";
 import { submit } from "../network/submit";
 import { seatOf } from "../turns/combat-clock";
 import { findOperation, operationContext } from "./operations";
-import { windows } from "./windows";
+import { sendForm } from "./send-form";
 
 type Origin = Pick<RequestOf<"operation">, "weapon" | "offer" | "token">;
 
@@ -28,23 +28,17 @@ export async function launchOperation(
     const read = orError(() => validate(ruleset, operation.input, typed, ""));
     return operation.inputs?.({ ...context, input: read instanceof InvalidField ? typed : read }) ?? [];
   };
-  let input = offer.input ?? {};
-  if (inputs(input).length > 0) {
-    const title = say("error.at", { where: actor.name, problem: offer.label });
-    // What the offer left open stays on the form after the user has answered it.
-    const asked = inputs(input);
-    const stillAsked = (typed: Data): typeof asked => (inputs(typed).length > 0 ? inputs(typed) : asked);
-    const answer = await windows().fillForm({
-      title,
-      ruleset,
-      schema: operation.input,
-      initial: input,
-      facts: [],
-      inputs: stillAsked,
-    });
-    if (!answer) return;
-    input = answer.values as Data;
-  }
-  const acting = { actor: actor.uuid, token: origin.token ?? tokenOf(actor)?.uuid, privacy: chosenPrivacy() };
-  await submit({ kind: "operation", ...origin, ...acting, ruleset, operation: offer.operation, input });
+  const send = (input: Data, id?: string): Promise<void> => {
+    const acting = { actor: actor.uuid, token: origin.token ?? tokenOf(actor)?.uuid, privacy: chosenPrivacy() };
+    return submit({ kind: "operation", ...origin, ...acting, ruleset, operation: offer.operation, input }, id);
+  };
+  const initial = offer.input ?? {};
+  const asked = inputs(initial);
+  if (asked.length === 0) return send(initial);
+
+  const title = say("error.at", { where: actor.name, problem: offer.label });
+  // What the offer left open stays on the form after the user has answered it.
+  const stillAsked = (typed: Data): typeof asked => (inputs(typed).length > 0 ? inputs(typed) : asked);
+  const form = { title, ruleset, schema: operation.input, initial, facts: [], inputs: stillAsked };
+  await sendForm(form, ({ values }, id) => send(values as Data, id));
 }

@@ -11,8 +11,9 @@ import { skillNames } from "../../hosts/storage/fighters";
 import { doubtsOf, storedWeapon } from "../../hosts/storage/weapons";
 import { submit } from "../network/submit";
 import { seatOf } from "../turns/combat-clock";
+import { sendForm } from "./send-form";
 import { acceptAnswers } from "./weapon-answers";
-import { UNANSWERED, windows } from "./windows";
+import { UNANSWERED } from "./windows";
 
 function fieldOf(rules: Rules, key: string): Field {
   return valueAt(rules.schemas.weapon.field, ["fields", key]) as Field;
@@ -43,17 +44,19 @@ export async function askWeaponQuestions(rules: Rules, actor: FoundryActor, item
   const inputs = doubts.map((doubt) => inputFor(rules, doubt, skills));
   // The answer holds for the whole world, so no list starts on a guess.
   const unanswered = inputs.filter(({ choices }) => choices).map(({ name }) => [name, UNANSWERED]);
-  const answer = await windows().fillForm({
-    title: say("error.within", { outer: actor.name, inner: item.name }),
-    ruleset: rules.id,
-    schema: rules.schemas.weapon,
-    initial: { ...storedWeapon(item, rules.id), ...(Object.fromEntries(unanswered) as Data) },
-    facts: [...doubts.map((doubt) => questionOn(rules, doubt)), { text: say("system.askedOnce") }],
-    inputs: (typed) => inputs.filter(({ name }) => fieldOf(rules, name).when?.(typed) ?? true),
-  });
-  if (!answer) return false;
-  const values = Object.fromEntries(inputs.map(({ name }) => [name, answer.typed[name]]));
-  if (game.user.isGM || !game.users.activeGM) await acceptAnswers(rules, item, values);
-  else await submit({ kind: "answers", actor: actor.uuid, weapon: item.id ?? "", values });
-  return true;
+  return sendForm(
+    {
+      title: say("error.within", { outer: actor.name, inner: item.name }),
+      ruleset: rules.id,
+      schema: rules.schemas.weapon,
+      initial: { ...storedWeapon(item, rules.id), ...(Object.fromEntries(unanswered) as Data) },
+      facts: [...doubts.map((doubt) => questionOn(rules, doubt)), { text: say("system.askedOnce") }],
+      inputs: (typed) => inputs.filter(({ name }) => fieldOf(rules, name).when?.(typed) ?? true),
+    },
+    async ({ typed }) => {
+      const values = Object.fromEntries(inputs.map(({ name }) => [name, typed[name]]));
+      if (game.user.isGM || !game.users.activeGM) await acceptAnswers(rules, item, values);
+      else await submit({ kind: "answers", actor: actor.uuid, weapon: item.id ?? "", values });
+    },
+  );
 }

@@ -2,7 +2,7 @@ import type { Data } from "../../core/data";
 import type { Schema } from "../../core/fields";
 import type { Step } from "../../core/steps";
 import type { Input } from "../../core/table";
-import type { Value } from "../../core/text";
+import type { Text, Value } from "../../core/text";
 import type { Rules } from "../../hosts/rules";
 import type { Forecast, RequestOf } from "../network/protocol";
 
@@ -24,6 +24,8 @@ export interface FormSpec<Values> {
   /** Offers "the same for this round". */
   canRepeat?: boolean;
   signal?: AbortSignal;
+  /** Why these values were refused when they were last sent. */
+  refusal?: Text;
 }
 
 export interface FormAnswer<Values> {
@@ -35,7 +37,7 @@ export interface FormAnswer<Values> {
 
 /** The windows that combat needs. Each resolves to undefined when it is dismissed. */
 export interface Windows {
-  chooseAttack(rules: Rules, draft: RequestOf<"attack">): Promise<RequestOf<"attack"> | undefined>;
+  chooseAttack(rules: Rules, draft: RequestOf<"attack">, refusal?: Text): Promise<RequestOf<"attack"> | undefined>;
   fillForm<Values>(spec: FormSpec<Values>): Promise<FormAnswer<Values> | undefined>;
 }
 

@@ -41,8 +41,8 @@ async function askPoolDice(
       { text: t("prompt.pool", { count: left }) },
     ],
     inputs: [
-      { name: "dodgeDice", max: left },
-      { name: "resistDice", max: left },
+      { name: "dodgeDice", max: left, sharesMax: true },
+      { name: "resistDice", max: left, sharesMax: true },
     ],
     otherwise: choices,
     forecast: (dice) => forecast({ fighter, dice: affordableDice(dice, left), dodge }, blow, options),

@@ -3,6 +3,7 @@ import { retargeted } from "../../combat/request/launch";
 import { clearToFire, prepareAttack, type Prepared, prepareOffered } from "../../combat/request/prepare";
 import { withValue } from "../../core/data";
 import { Refusal } from "../../core/refusal";
+import type { Text } from "../../core/text";
 import { tell } from "../../hosts/notify";
 import type { Rules } from "../../hosts/rules";
 import { handleClicks } from "../clicks";
@@ -32,18 +33,23 @@ class AttackDialog extends FusilladeDialog<Draft, AttackView> {
   readonly #rules: Rules;
   #draft: Draft;
   #lastGood: Prepared;
+  #refusal: Text | undefined;
 
-  constructor(rules: Rules, draft: Draft, prepared: Prepared) {
+  constructor(rules: Rules, draft: Draft, prepared: Prepared, refusal?: Text) {
     super({ title: tell(prepared.where), icon: "fa-crosshairs", width: 480 });
     this.#rules = rules;
     this.#draft = draft;
     this.#lastGood = prepared;
+    this.#refusal = refusal;
   }
 
   protected view(): AttackView {
     try {
       this.#lastGood = this.#prepare();
-      return attackView(this.#rules, this.#lastGood, this.#draft, oddsViews(this.#rules, this.#lastGood, this.#draft));
+      const odds = oddsViews(this.#rules, this.#lastGood, this.#draft);
+      const view = attackView(this.#rules, this.#lastGood, this.#draft, odds);
+      // An objection that still stands is the same reason, or a newer one.
+      return { ...view, refusal: view.objections.length === 0 ? this.#refusal && tell(this.#refusal) : undefined };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return {
@@ -55,6 +61,7 @@ class AttackDialog extends FusilladeDialog<Draft, AttackView> {
   }
 
   protected edit({ path: [scope, ...path], value }: Edit): void {
+    this.#refusal = undefined;
     if (scope === "earlier") this.#draft = { ...this.#draft, earlier: value === null ? undefined : String(value) };
     else {
       const place = scope === "target" ? ["targets", path[0] ?? "", "typed", ...path.slice(1)] : ["action", ...path];
@@ -89,14 +96,14 @@ class AttackDialog extends FusilladeDialog<Draft, AttackView> {
 const open = new Map<string, AttackDialog>();
 
 /** A second click on the same weapon brings its dialog forward. */
-export async function chooseAttack(rules: Rules, draft: Draft): Promise<Draft | undefined> {
+export async function chooseAttack(rules: Rules, draft: Draft, refusal?: Text): Promise<Draft | undefined> {
   const key = `${draft.actor}.${draft.weapon}`;
   const existing = open.get(key);
   if (existing) {
     if (existing.rendered) existing.bringToFront();
     return undefined;
   }
-  const dialog = new AttackDialog(rules, draft, prepareAttack(rules, draft, game.user));
+  const dialog = new AttackDialog(rules, draft, prepareAttack(rules, draft, game.user), refusal);
   open.set(key, dialog);
   return dialog.ask().finally(() => open.delete(key));
 }

@@ -31,6 +31,8 @@ export interface AttackView {
   steps: StepView[];
   objections: string[];
   canOverrule: boolean;
+  /** Why the attack was refused when it was last sent. */
+  refusal?: string;
 }
 
 const placeField = group({ distance: distanceField }).field;

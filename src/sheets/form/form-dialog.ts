@@ -1,12 +1,13 @@
 import { type FormAnswer, type FormSpec, UNANSWERED } from "../../combat/request/windows";
 import type { Data } from "../../core/data";
 import { invalid } from "../../core/refusal";
-import { say } from "../../core/text";
+import { say, type Text } from "../../core/text";
 import { InvalidField, validate } from "../../core/validate";
 import { orError } from "../../hosts/storage/edits";
 import { tell } from "../../hosts/notify";
 import { type Control, controlsFor, type Edit } from "../controls";
 import { FusilladeDialog } from "../dialog";
+import { givenWay, passedLimit } from "./form-limits";
 import { forecastTables } from "./prompt-odds";
 import type { OddsTable } from "../odds-table";
 import { type StepView, stepViews } from "../step-view";
@@ -18,6 +19,7 @@ interface FormView {
   canRepeat?: boolean;
   repeat: boolean;
   countdown?: string;
+  refusal?: string;
 }
 
 /** A defender's prompt, or the few questions of an operation. */
@@ -26,12 +28,15 @@ class FormDialog<Values> extends FusilladeDialog<FormAnswer<Values>, FormView> {
   readonly #spec: FormSpec<Values>;
   readonly #deadline: number | undefined;
   #typed: Data;
+  readonly #touched: Data = {};
   #repeat = false;
+  #refusal: Text | undefined;
 
   constructor(spec: FormSpec<Values>) {
     super({ title: tell(spec.title), icon: spec.seconds ? "fa-shield-halved" : "fa-dice", width: 460 });
     this.#spec = spec;
     this.#typed = { ...spec.initial };
+    this.#refusal = spec.refusal;
     this.#deadline = spec.seconds === undefined ? undefined : Date.now() + spec.seconds * 1000;
   }
 
@@ -46,7 +51,9 @@ class FormDialog<Values> extends FusilladeDialog<FormAnswer<Values>, FormView> {
     const section = { ruleset, field: schema.field, path: ["values"], typed: this.#typed, read: this.#defaults() };
     const seconds = this.#secondsLeft();
     const controls = controlsFor(section, inputs);
+    const refusal = this.#passedLimit() ?? this.#refusal;
     return {
+      refusal: refusal && tell(refusal),
       facts: stepViews(facts, { actor: false, target: true }),
       controls,
       odds: forecastTables(forecasts, controls, section.read),
@@ -57,14 +64,21 @@ class FormDialog<Values> extends FusilladeDialog<FormAnswer<Values>, FormView> {
   }
 
   protected edit({ path: [scope, name = ""], value }: Edit): void {
+    this.#refusal = undefined;
     if (scope === "repeat") this.#repeat = value === true;
-    else this.#typed = { ...this.#typed, [name]: value ?? "" };
+    else {
+      this.#touched[name] = value ?? "";
+      const typed = { ...this.#typed, ...this.#touched };
+      this.#typed = { ...typed, ...givenWay(this.#spec.inputs(typed), this.#spec.initial, this.#touched) };
+    }
   }
 
   protected answer(): FormAnswer<Values> {
     const { ruleset, schema, title } = this.#spec;
     if (this.#spec.inputs(this.#typed).some(({ name }) => this.#typed[name] === UNANSWERED))
       throw invalid(say("form.unanswered"));
+    const passed = this.#passedLimit();
+    if (passed) throw invalid(passed);
     const typed = Object.fromEntries(Object.entries(this.#typed).filter(([, value]) => value !== UNANSWERED));
     return { values: validate(ruleset, schema, typed, title), typed, repeat: this.#repeat };
   }
@@ -77,6 +91,11 @@ class FormDialog<Values> extends FusilladeDialog<FormAnswer<Values>, FormView> {
     if (this.#deadline === undefined) return;
     const ticking = setInterval(() => (this.#secondsLeft() === 0 ? dismiss() : this.redraw()), 1000);
     this.whenClosed(() => clearInterval(ticking));
+  }
+
+  #passedLimit(): Text | undefined {
+    const { ruleset, schema } = this.#spec;
+    return passedLimit(ruleset, schema.field, this.#spec.inputs(this.#typed), { ...this.#typed, ...this.#defaults() });
   }
 
   #defaults(): Data {

@@ -12,6 +12,7 @@ import {
 } from "../../combat/request/group-attack";
 import { withValue } from "../../core/data";
 import { invalid } from "../../core/refusal";
+import type { Text } from "../../core/text";
 import { type FoundryItem, type FoundryToken, targetedTokens } from "../../foundry/documents";
 import { rulesetOfActor } from "../../hosts/storage/fighters";
 import { loadRules } from "../../hosts/rules";
@@ -26,19 +27,35 @@ class GroupAttackDialog extends FusilladeDialog<Readiness[], GroupAttackView> {
   protected readonly template = "group-attack-dialog";
   readonly #rows: Row[];
   readonly #targets: FoundryToken[];
-  #shared: SharedChoices = {};
+  #shared: SharedChoices;
+  #refusal: Text | undefined;
 
-  constructor(rows: Row[], targets: FoundryToken[]) {
+  constructor(rows: Row[], targets: FoundryToken[], shared: SharedChoices = {}, refusal?: Text) {
     super({ title: tell(t("volley.title")), icon: "fa-crosshairs", width: 680 });
     this.#rows = rows;
     this.#targets = targets;
+    this.#shared = shared;
+    this.#refusal = refusal;
+  }
+
+  /** It comes back, as it was left, for the attackers whom the referee refuses. */
+  async run(): Promise<void> {
+    const ready = await this.ask();
+    if (!ready) return;
+    const { requests, refusal } = await fireGroupAttack(ready);
+    const left = this.#rows.filter(({ draft }) => requests.some(({ token }) => token === draft.token));
+    if (left.length > 0) await new GroupAttackDialog(left, this.#targets, this.#shared, refusal).run();
   }
 
   protected view(): GroupAttackView {
-    return groupAttackView(this.#rows, this.#targets, this.#shared);
+    return {
+      ...groupAttackView(this.#rows, this.#targets, this.#shared),
+      refusal: this.#refusal && tell(this.#refusal),
+    };
   }
 
   protected edit({ path: [scope, place = "", ...path], value }: Edit): void {
+    this.#refusal = undefined;
     const row = this.#rows[Number(place)];
     if (scope === "shared") this.#shared = withValue(this.#shared, [place, ...path], value ?? "") as SharedChoices;
     else if (row) {
@@ -93,6 +110,5 @@ export async function attackWithSelected(): Promise<void> {
     if (!(await askWeaponQuestions(row.rules, row.actor, findWeapon(row.actor, row.draft.weapon)))) return;
     rows.push(row);
   }
-  const ready = rows.length > 0 ? await new GroupAttackDialog(rows, targets).ask() : undefined;
-  if (ready) await fireGroupAttack(ready);
+  if (rows.length > 0) await new GroupAttackDialog(rows, targets).run();
 }

@@ -32,6 +32,8 @@ export interface GroupAttackView {
   shared: { id: string; title: string; controls: Control[] }[];
   isBlocked: boolean;
   verb: string;
+  /** Why these attacks were refused when they were last sent. */
+  refusal?: string;
 }
 
 /** Chosen for each attacker. The action's other fields are chosen once for all. */

@@ -8,6 +8,7 @@ import type { FoundryCombat } from "../../foundry/documents";
 import { orError } from "../../hosts/storage/edits";
 import { readFighter, rulesetOfActor } from "../../hosts/storage/fighters";
 import { loadRules, type Rules } from "../../hosts/rules";
+import { nameFor, nameOf } from "../../hosts/secrets";
 import { handleClicks } from "../clicks";
 import { panelView } from "../panel-view";
 import { renderTemplate } from "../window";
@@ -16,10 +17,12 @@ import { renderTemplate } from "../window";
 function passPanel(combat: FoundryCombat): Panel {
   const { pass } = placeOf(combat);
   const runners = runnersOf(combat);
-  const rows = combat.turns.flatMap(({ name = "", hidden }, turn) => {
+  const rows = combat.turns.flatMap(({ name = "", hidden, actor, token }, turn) => {
     const runner = runners[turn];
     const isListed = pass > 1 && runner && actsIn(runner, pass) && (game.user.isGM || !hidden);
-    return isListed ? [{ label: name, detail: scoreInPass(runner, pass) }] : [];
+    if (!isListed) return [];
+    const label = actor ? nameFor(game.user, actor, { ...nameOf(actor, token ?? undefined), name }) : name;
+    return [{ label, detail: scoreInPass(runner, pass) }];
   });
   return { title: say("tracker.pass", { pass }), rows };
 }
@@ -42,11 +45,15 @@ export async function drawTrackerPanel(combat: FoundryCombat, holder: HTMLElemen
     ...games.flatMap((rules) => orderPanels(combat, rules).map((panel) => panelView(rules, panel))),
   ];
   holder.innerHTML = (await renderTemplate("tracker-panel", { panels })).trim();
-  handleClicks(holder, {
-    offer: ({ offer: json = "" }) => {
-      const offer = JSON.parse(json) as Offer;
-      const { actor, token } = combat.combatants.get(offer.on ?? "") ?? {};
-      return actor && launchOperation(actor, rulesetOfActor(actor), offer, { token: token?.uuid });
+  handleClicks(
+    holder,
+    {
+      offer: ({ offer: json = "" }) => {
+        const offer = JSON.parse(json) as Offer;
+        const { actor, token } = combat.combatants.get(offer.on ?? "") ?? {};
+        return actor && launchOperation(actor, rulesetOfActor(actor), offer, { token: token?.uuid });
+      },
     },
-  });
+    combat.uuid,
+  );
 }
