@@ -26,10 +26,6 @@ function requireDue(fighter: Fighter, test: WoundTest): void {
   if (!isTestDue(fighter, test)) throw invalid(t(isTested(fighter, test) ? "refusal.tested" : "refusal.noTestDue"));
 }
 
-function requireAlive({ dead }: Fighter): void {
-  if (dead) throw invalid(t("refusal.dead"));
-}
-
 export const consciousnessTest: Operation<Unisystem> = {
   input: group({}),
   async run({ fighter }, table) {
@@ -88,7 +84,7 @@ export const heal: Operation<Unisystem, Read<typeof healSchema>> = {
   input: healSchema,
   inputs: () => [{ name: "lifeRegained" }, { name: "enduranceRegained" }],
   async run({ fighter, input }) {
-    requireAlive(fighter);
+    if (fighter.dead) throw invalid(t("refusal.dead"));
     const healed = regained(fighter, { life: input.lifeRegained, endurance: input.enduranceRegained });
     const points = { life: healed.life - fighter.life, endurance: healed.endurance - fighter.endurance };
     const tracks = (["life", "endurance"] as const).filter((track) => points[track] > 0);
@@ -107,12 +103,11 @@ const limbSchema = group({ limb: described(choice(LIMBS), { name: "location" }) 
 export const restoreLimb: Operation<Unisystem, Read<typeof limbSchema>> = {
   input: limbSchema,
   async run({ fighter, input: { limb } }) {
-    requireAlive(fighter);
     const name = t(`choice.location.${limb}`);
     if (!fighter.crippled.includes(limb)) throw invalid(t("refusal.notCrippled", { limb: name }));
     return {
       fighter: withLimb(fighter, limb, false),
-      summary: [{ text: t("outcome.restored", { limb: name }) }],
+      summary: [{ text: t(fighter.dead ? "outcome.restoredOnDead" : "outcome.restored", { limb: name }) }],
       steps: [],
       effects: [effectOf(limbEffect, { limb, crippled: false })],
     };

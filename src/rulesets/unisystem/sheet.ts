@@ -23,12 +23,12 @@ function pointsBar(label: Value, points: number, maximum: number): Bar {
   return { label, segments: segments.filter((segment) => segment.share > 0) };
 }
 
-function crippledRows({ crippled, dead }: Fighter): Row[] {
+function crippledRows({ crippled }: Fighter): Row[] {
   return crippled.map((limb) => ({
     label: t(`choice.location.${limb}`),
     detail: t(`sheet.crippled.${limb}`),
     alert: true,
-    offers: dead ? [] : [{ operation: "restoreLimb", label: t("operation.restoreLimb"), input: { limb } }],
+    offers: [{ operation: "restoreLimb", label: t("operation.restoreLimb"), input: { limb } }],
   }));
 }
 

@@ -114,12 +114,16 @@ describe("cards tell the truth", () => {
   test.each([
     ["heal", { life: -20, dead: true }, { lifeRegained: 5 }, "dead"],
     ["heal", {}, { lifeRegained: 5 }, "nothingToHeal"],
-    ["restoreLimb", { crippled: ["arm"], dead: true }, { limb: "arm" }, "dead"],
     ["restoreLimb", {}, { limb: "arm" }, "notCrippled"],
   ])("%s is refused for %j", async (name, fighter, input, reason) => {
     await expect(operate(name, fighter, input)).rejects.toMatchObject({
       reason: { key: `unisystem.refusal.${reason}` },
     });
+  });
+
+  test("a dead fighter's limb is not called usable", async () => {
+    const { said } = await operate("restoreLimb", { crippled: ["arm"], dead: true }, { limb: "arm" });
+    expect(said).toBe("Arm: restored, but the fighter is still dead");
   });
 
   const outside = (name: string, input = {}) =>
