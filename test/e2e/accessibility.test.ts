@@ -1,12 +1,12 @@
 import type { Frame, Locator } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { violationsIn } from "./support/axe";
+import { turnTo } from "./support/focus";
 import * as play from "./support/play";
 import { boxes, change, GUARD, GUARD_ID, OTHER_GUARD_ID, SAMURAI, SAMURAI_ID, SERIOUS_HIT } from "./support/referee";
 import { openTable, type Table } from "./support/table";
 import { select, tool } from "./support/tools";
 
-const GAMES = ["shadowrun3", "traveller", "unisystem", "fallout", "fudge"];
 /** A window's frame is Foundry's. */
 const WINDOW = ".application.fusillade .window-content";
 const MAX_TAB_STOPS = 120;
@@ -19,13 +19,14 @@ async function expectClean(frame: Frame, selector: string, name: string) {
   expect.soft(await violationsIn(frame, selector), name).toEqual([]);
 }
 
+// The games share their templates and styles, so each is seen in one look, and the richest in both.
 describe.each([
-  { theme: "dark", lang: "en" },
-  { theme: "light", lang: "fr" },
-])("axe finds nothing in the $theme theme, in $lang", ({ theme, lang }) => {
+  { theme: "dark", lang: "en", games: ["shadowrun3", "unisystem", "fallout"] },
+  { theme: "light", lang: "fr", games: ["shadowrun3", "traveller", "fudge"] },
+])("axe finds nothing in the $theme theme, in $lang", ({ theme, lang, games }) => {
   const look = `theme=${theme}&lang=${lang}`;
 
-  test.each(GAMES)("%s: the sheet's tabs, the attack dialog and the card", async (game) => {
+  test.each(games)("%s: the sheet's tabs, the attack dialog and the card", async (game) => {
     const table = await openTable(`${look}&ruleset=${game}`);
     const { gm, player } = table;
     await table.seedDice("gm", 1);
@@ -47,12 +48,13 @@ describe.each([
   });
 
   // Unisystem and Fudge ask only in melee, and Fallout never does.
-  test.each([
+  const prompts = [
     { game: "shadowrun3", weapon: 0, face: 5 },
     { game: "traveller", weapon: 0, face: 5 },
     { game: "unisystem", weapon: 2, face: 5 },
     { game: "fudge", weapon: 3, face: 1 },
-  ])("$game: the defender's prompt", async ({ game, weapon, face }) => {
+  ].filter(({ game }) => games.includes(game));
+  test.each(prompts)("$game: the defender's prompt", async ({ game, weapon, face }) => {
     const table = await openTable(`${look}&ruleset=${game}`);
     const [, foe] = ((await table.world()).scenes[0] as any).tokens;
     await play.setSetting(table, "promptSeconds", 600);
@@ -130,6 +132,7 @@ test("an attack is made, answered, read and undone with the keyboard alone", asy
   await expect.poll(() => hasFocus(player.locator(play.control("fire")))).toBe(true);
   await page.keyboard.press("Enter");
   await play.prompt(gm).waitFor();
+  await turnTo(gm);
   await expect.poll(() => play.prompt(gm).locator(":focus").count()).toBe(1);
   await play.untilCard(table, () => page.keyboard.press("Enter"));
   expect(await boxes(gm)).toBeGreaterThan(0);

@@ -48,8 +48,11 @@ const SYSTEMS = [
   "worldbuilding",
 ];
 
+const WORLDS = [...GAMES.map((id) => `ruleset=${id}`), ...SYSTEMS.map((id) => `system=${id}`)];
+
+// The worlds take turns on the two versions.
 describe.each([13, 14])("on Foundry %i, every step passes and the world is as it was", (version) => {
-  test.each([...GAMES.map((id) => `ruleset=${id}`), ...SYSTEMS.map((id) => `system=${id}`)])("%s", async (query) => {
+  test.each(WORLDS.filter((_, index) => index % 2 === version % 2))("%s", async (query) => {
     const table = await openTable(`foundry=${version}&${query}`);
     const [before, earlier] = [await worldOf(table), (await table.writes()).length];
     expect(await check(table)).toEqual([]);

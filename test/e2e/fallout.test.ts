@@ -68,9 +68,9 @@ test("ammunition is changed and reloaded from the weapon's row, and no round is 
   const sheet = await play.openCombatSheet(player);
 
   await button(player, "Change ammunition").click();
-  expect(await player.locator("[name='values.stock'] option").allInnerTexts()).toEqual([
-    ".223 armour-piercing (8 rounds, 1d6, AC −10, resistance −20%)",
-  ]);
+  await expect
+    .poll(() => player.locator("[name='values.stock'] option").allInnerTexts())
+    .toEqual([".223 armour-piercing (8 rounds, 1d6, AC −10, resistance −20%)"]);
   await confirm(table, player);
   expect(await pistol(table)).toMatchObject({ loaded: 5, ammunition: { damage: "1d6", resistance: -20 } });
   expect(await spare(table)).toEqual([22, 3, 12]);

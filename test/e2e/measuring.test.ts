@@ -26,8 +26,7 @@ async function measured(table: Table) {
 }
 
 async function closeDialog({ player }: Table) {
-  // A real key press would go to the GM's frame, if a question has just taken the focus there.
-  await player.dispatchEvent(DISTANCE, "keydown", { key: "Escape", bubbles: true });
+  await player.press(DISTANCE, "Escape");
   await play.dialog(player).waitFor({ state: "detached" });
 }
 

@@ -2,6 +2,7 @@
 import type { Browser, BrowserContext, Page, Request } from "playwright-core";
 import { afterAll, inject, onTestFinished } from "vitest";
 import { launchBrowser } from "./browser";
+import { keepFocusInItsFrame } from "./focus";
 import { startCachedServer, startServer } from "./server";
 
 export interface PageOptions {
@@ -39,10 +40,21 @@ if (!isReused) {
   });
 }
 
+/** The frames are laid out and take real clicks, but no pixel of theirs is drawn. That saves a fifth of the work. */
+function skipPainting(): void {
+  if (window !== window.top) return;
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('main { opacity: 0 } h1::after { content: ": set PAINT=1 to see the frames" }');
+  document.adoptedStyleSheets = [sheet];
+}
+
 async function newPage(viewport = VIEWPORT): Promise<Page> {
   const running = await (browser ??= launchBrowser(isReused ? SHORT_LIVED : []));
   if (!isReused || viewport !== VIEWPORT) return running.newPage({ viewport });
-  return (await (context ??= running.newContext({ viewport }))).newPage();
+  const page = await (await (context ??= running.newContext({ viewport }))).newPage();
+  await page.addInitScript(keepFocusInItsFrame);
+  if (!process.env.PAINT) await page.addInitScript(skipPainting);
+  return page;
 }
 
 /** Stops the clients, and takes back what a test may have added. The next test loads a new document. */

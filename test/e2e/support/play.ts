@@ -1,6 +1,6 @@
 import type { Frame } from "playwright-core";
 import { expect } from "vitest";
-import type { Table } from "./table";
+import { settledOn, type Table } from "./table";
 
 export const control = (name: string) => `[data-fusillade=${name}]`;
 export const lastCard = (frame: Frame) => frame.locator(control("card")).last();
@@ -10,8 +10,9 @@ export const combatSheet = (frame: Frame) => frame.locator(".fusillade-sheet-bod
 export const welcome = (frame: Frame) => frame.locator(".fusillade-welcome");
 export { tokenUuid } from "../../support/default-scene";
 
-/** What a user can read, on one line. */
+/** What a user can read, on one line, once the redraws that are under way have ended. */
 export async function textOf(locator: ReturnType<Frame["locator"]>) {
+  await settledOn(locator.page());
   return (await locator.innerText()).replace(/\s+/g, " ").trim();
 }
 

@@ -25,6 +25,11 @@ export interface Table extends Omit<Remote<TableControls>, "addClient" | "reload
 export const GM_ID = "gm00000000000000";
 export const PLAYER_ID = "player0000000000";
 
+const settlers = new WeakMap<Page, () => Promise<void>>();
+
+/** `table.settled()`, for a helper that has only a locator or a frame. */
+export const settledOn = (page: Page) => settlers.get(page)!();
+
 /** Opens a fresh table and waits for both clients. Each control of the outer page becomes an async method. */
 export async function openTable(query = "", options: PageOptions = {}): Promise<Table> {
   const { page, errors, loaded, close } = await openPage(query, options);
@@ -47,6 +52,7 @@ export async function openTable(query = "", options: PageOptions = {}): Promise<
     while (await loaded());
   }
 
+  settlers.set(page, settled);
   const table = {
     settled,
     page,
