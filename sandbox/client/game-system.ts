@@ -1,5 +1,5 @@
 // The stand-in for the game system that the address names, if it names one.
-import { element } from "../shared/dom";
+import { element, icon } from "../shared/dom";
 import { options, practiceSystem } from "../shared/options";
 import { text, textIn } from "../shared/strings";
 import { Hooks } from "./api/hooks";
@@ -47,6 +47,12 @@ export function startGameSystem(): void {
   for (const [key, value] of Object.entries(practiceSystem?.settings ?? {})) {
     settings.register(options.system, key, { scope: "world", default: value });
   }
+  const { styles, hudIcon } = practiceSystem ?? {};
+  if (styles) document.head.append(element("style", {}, `@layer system { ${styles} }`));
+  Hooks.on("renderTokenHUD", (_, hud) => {
+    const control = hudIcon && element("div", { class: "control-icon" }, icon(`fa-solid ${hudIcon}`));
+    if (control) (hud as HTMLElement).querySelector(".col.left")?.append(control);
+  });
   Hooks.on("updateActor", async (updated) => {
     const actor = updated as Actor;
     if (!activeGM()?.isSelf) return;

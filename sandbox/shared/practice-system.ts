@@ -47,6 +47,10 @@ export interface PracticeSystem {
   settings?: Data;
   /** Its status icons, besides dead, unconscious and prone. */
   statuses?: string[];
+  /** Its rules that reach beyond its own sheets. */
+  styles?: string;
+  /** The Font Awesome icon of its own attack in the token HUD. */
+  hudIcon?: string;
   /** By type, the `system` data that a new actor or item starts with. */
   blanks: Record<string, Data>;
   fighters(text: Text): SystemFighter[];

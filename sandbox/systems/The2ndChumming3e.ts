@@ -67,6 +67,7 @@ const system: PracticeSystem = {
   version: "0.4.5.3",
   ruleset: "shadowrun3",
   sheet: "v2",
+  hudIcon: "fa-crosshairs",
   actorType: "character",
   itemTypes: ["firearm", "melee", "armor", "skill", "cyberware", "bioware", "gear"],
   grid: { distance: 1, units: "m" },

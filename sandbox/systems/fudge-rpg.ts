@@ -90,6 +90,7 @@ const system: PracticeSystem = {
   version: "2.7.0",
   ruleset: "fudge",
   sheet: "v1",
+  styles: "label { margin-right: 10px; padding: 10px; font-weight: bold } h2 { padding: 5px; font-size: 20px }",
   actorType: "character",
   itemTypes: ["traitladder", "attributeset", "skill", "gift", "fault", "equipment"],
   grid: { distance: 2, units: "m" },

@@ -143,6 +143,7 @@ const system: PracticeSystem = {
   version: "0.22.1.0",
   ruleset: "traveller",
   sheet: "v1",
+  styles: "th { min-width: 3em; padding: 3px; border: 1px solid black }",
   actorType: "traveller",
   itemTypes: ["item", "weapon", "armour"],
   grid: { distance: 1.5, units: "m" },

@@ -127,6 +127,7 @@ const system: PracticeSystem = {
   version: "7.5.2",
   ruleset: "traveller",
   sheet: "v2",
+  styles: ".initiative { text-align: center } tr:nth-child(even) { background: #0003 }",
   actorType: "traveller",
   itemTypes: ["equipment", "weapon", "armor", "skills", "consumable"],
   grid: { distance: 1.5, units: "m" },

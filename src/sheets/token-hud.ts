@@ -10,6 +10,8 @@ import { type ClickHandlers, handleClicks } from "./clicks";
 import { makeWeaponDraggable } from "./hotbar";
 
 const MENU_CLASS = "fusillade-hud";
+/** A game system may have a crosshair there already, for its own attack. */
+const WEAPONS_ICON = "fa-gun";
 
 /** `owner` tells it from the other buttons of that name. */
 function button(
@@ -73,7 +75,7 @@ export function decorateTokenHud(): void {
     for (const stale of root.querySelectorAll(`.${MENU_CLASS}`)) stale.remove();
     const page = root.ownerDocument;
     (root.querySelector(".col.left") ?? root).append(
-      ...menu(page, "hudWeapons", tell(t("attack")), "fa-crosshairs", weaponButtons(page, object.document)),
+      ...menu(page, "hudWeapons", tell(t("attack")), WEAPONS_ICON, weaponButtons(page, object.document)),
       ...menu(page, "hudLights", tell(t("sceneLight")), "fa-sun", lightButtons(page, object.document)),
     );
   });

@@ -81,7 +81,9 @@ test.each(FIGHTS)("$game: three rounds from an empty world", async ({ game, hero
   await gm.locator("[data-action=createCombat]").waitFor();
 
   expect(attackers.filter((name) => name === hero)).toHaveLength(3);
-  expect(await player.locator(".fusillade-card .fusillade-part.target[data-state=applied]").count()).toBeGreaterThan(0);
+  expect(
+    await player.locator(".fusillade-card .fusillade-part.fusillade-is-target[data-state=applied]").count(),
+  ).toBeGreaterThan(0);
   const { actors, scenes } = (await table.world()) as any;
   expect(actors[0].items[0].flags.fusillade.weapon.loaded).toBe(left);
   expect(scenes[0].tokens[1].delta.flags.fusillade.fighters[game]).toMatchObject(wounds);

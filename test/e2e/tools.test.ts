@@ -37,7 +37,7 @@ test("typed damage goes through each token's resistance, and a reset clears it; 
   await expect.poll(numbers).toEqual(["−3", "−3"]);
   // Fives would have resisted at 3, behind the vest. They fail at 6.
   expect(await boxes(table)).toEqual([3, 3]);
-  expect(await play.lastCard(gm).locator(".fusillade-part.wound").count()).toBe(2);
+  expect(await play.lastCard(gm).locator(".fusillade-part.fusillade-is-wound").count()).toBe(2);
   await press(table, "Undo all");
   await expect.poll(() => boxes(table)).toEqual([0, 0]);
   await press(table, "Redo all");

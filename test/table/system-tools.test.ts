@@ -68,6 +68,6 @@ test.each([
   await gm.click(tool("volley"));
   await gm.answer(answers);
   await gm.click(gm.all("button").find((button) => textOf(button) === "Make 2 attacks"));
-  expect(gm.all(".fusillade-part.cost[data-state]:not([data-state=applying])").length).toBe(2);
+  expect(gm.all(".fusillade-part.fusillade-is-cost[data-state]:not([data-state=applying])").length).toBe(2);
   expect([gm.told(), table.errors]).toEqual(["", []]);
 });
