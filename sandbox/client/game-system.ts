@@ -14,7 +14,7 @@ export function systemRows(actor: Actor): HTMLElement | undefined {
   const system = practiceSystem;
   if (!system) return undefined;
   const rows = actor.items.map((item) => {
-    const row = system.row(item, textIn(`${options.system}/`));
+    const row = system.row(item, textIn(`${options.system}/`), actor);
     const selector = system.attackClick ?? ":not(*)";
     const attack = (): unknown => notifications.info(escapeHTML(text("sheet.ownAttack", { name: item.name })));
     for (const control of [row, ...row.querySelectorAll("*")]) {

@@ -57,7 +57,7 @@ export interface PracticeSystem {
   /** Fills in derived data, as the system does after each change. `actor.system` is a copy to change. */
   prepare?(actor: SystemActor): void;
   /** An item's row, in the system's markup. */
-  row(item: SystemItem, text: Text): HTMLElement;
+  row(item: SystemItem, text: Text, actor: SystemActor): HTMLElement;
   /** What starts the system's own attack. */
   attackClick?: string;
   /** What its token bar shows. */

@@ -104,6 +104,19 @@ function stalker(text: Text): SystemFighter {
   };
 }
 
+function sentry(text: Text): SystemFighter {
+  return {
+    key: "sentry",
+    name: text("sentry"),
+    owner: "gm",
+    linked: false,
+    positions: [[9, 2]],
+    type: "robot",
+    system: { ...base(20), skills: { guncombat: trained({ energy: 1 }) } },
+    items: [weapon(text("cutter"), { damage: "2D6", range: 10, magazine: 6, ammo: 6, skill: "guncombat.energy" })],
+  };
+}
+
 /** What is left of each physical characteristic, for an actor that is wounded in them. */
 function scoresLeft({ system }: SystemActor): number[] | undefined {
   const [scores, damage] = [system.characteristics as Scores, system.damage as Scores | undefined];
@@ -117,13 +130,38 @@ function bar(actor: SystemActor): { value: number; max: number } {
 
 /** The system sets these icons as wounds grow, and never clears them as wounds heal. */
 function icons(actor: SystemActor): Record<string, boolean> {
+  if (actor.type === "robot") return {};
   const { value, max } = bar(actor);
   if (value <= 0) return { dead: true, unconscious: false };
   const emptied = scoresLeft(actor)?.filter((left) => left <= 0).length;
   return (emptied === undefined ? value <= max / 10 : emptied === 2) ? { unconscious: true } : {};
 }
 
-function row({ id, name, type, system }: SystemItem, text: Text): HTMLElement {
+/** Only its two controls name the item. */
+function robotRow({ id, name }: SystemItem, text: Text): HTMLElement {
+  const control = (action: string): HTMLElement =>
+    element("span", { class: "action", "data-action": action, "data-item-id": id }, text(action));
+  return element(
+    "div",
+    { class: "weapon-action-block" },
+    element("h4", {}, name),
+    control("attack"),
+    " ",
+    control("reload"),
+  );
+}
+
+/** The whole row attacks, and the name in it opens the item. */
+function simpleNpcRow({ id, name }: SystemItem): HTMLElement {
+  const link = element("span", { class: "item-edit" }, name);
+  link.addEventListener("click", () => link.toggleAttribute("data-opened", true));
+  return element("li", { ...ROLL, class: "item rollable", "data-item-id": id }, link);
+}
+
+function row(item: SystemItem, text: Text, actor: SystemActor): HTMLElement {
+  if (actor.type === "robot") return robotRow(item, text);
+  if (actor.type === "npc") return simpleNpcRow(item);
+  const { id, name, type, system } = item;
   const { magazine = 0, ammo = 0 } = (system.weapon ?? {}) as { magazine?: number; ammo?: number };
   const link =
     magazine > 0 && ammo === 0
@@ -157,12 +195,12 @@ const system: PracticeSystem = {
     },
     weapon: weapon("", { damage: "1D6", skill: "melee.unarmed" }).system,
   },
-  fighters: (text) => [courier(text), pirates(text), stalker(text)],
+  fighters: (text) => [courier(text), pirates(text), stalker(text), sentry(text)],
   prepare(actor) {
     Object.assign(actor.system.hits as Hits, bar(actor));
   },
   row,
-  attackClick: '.rollable[data-roll-type="item"]',
+  attackClick: '.rollable[data-roll-type="item"], [data-action="attack"]',
   bar,
   icons,
 };

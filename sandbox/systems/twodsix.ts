@@ -131,7 +131,7 @@ const system: PracticeSystem = {
   actorType: "traveller",
   itemTypes: ["equipment", "weapon", "armor", "skills", "consumable"],
   grid: { distance: 1.5, units: "m" },
-  settings: { ruleset: "MGT2E", autofireRulesUsed: "CEL", animalsUseHits: true, useWoundedStatusIndicators: false },
+  settings: { ruleset: "MGT2E", autofireRulesUsed: "CEL", animalsUseHits: true, useWoundedStatusIndicators: true },
   blanks: {
     traveller: { ...body(7, 7, 7), primaryArmor: { value: 0 } },
     weapon: weapon("", "", { damage: "" }).system,
@@ -143,6 +143,8 @@ const system: PracticeSystem = {
   row,
   attackClick: '[data-action="performAttack"]',
   bar: hits,
+  // Under the Mongoose preset, the system marks the dead and never the unconscious.
+  icons: (actor) => ({ dead: hits(actor).value <= 0, ...(hits(actor).value <= 0 && { unconscious: false }) }),
 };
 
 export default system;

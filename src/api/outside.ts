@@ -36,7 +36,7 @@ const rulesSchema = v.object({
 
 const adapterSchema = v.object({
   ...functions("fighter", "weapon"),
-  ...optionalFunctions("setsConditions", "phaseOf"),
+  ...optionalFunctions("setsConditions", "clearsCondition", "phaseOf"),
   attackClick: v.optional(v.string()),
   controlHolder: v.optional(v.string()),
   statuses: v.optional(v.record(v.string(), v.string())),

@@ -22,6 +22,20 @@ export const SEEDS: Record<string, Seed> = {
     actorType: "character",
     weapon: { type: "firearm", system: { category: "HPist", damage: "9L", mode: "SA", loadedRounds: 12 } },
   },
+  mgt2: {
+    actorType: "character",
+    system: { characteristics: byName(["strength", "dexterity", "endurance"], () => ({ base: 7 })) },
+    weapon: {
+      type: "weapon",
+      system: {
+        damage: "1D6",
+        range: { value: 10, unit: "meter" },
+        magazine: 12,
+        loaded: 12,
+        roll: { skill: "Gun Combat" },
+      },
+    },
+  },
   mgt2e: {
     actorType: "traveller",
     system: { skills: { guncombat: { trained: true, specialities: { slug: { value: 1 } } } } },

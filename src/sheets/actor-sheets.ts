@@ -15,12 +15,20 @@ const ICON = "fa-solid fa-crosshairs";
 const CONTROL_CLASS = "fusillade-attack";
 /** Item rows have no standard markup. These are the attributes that game systems use. */
 const ROW_ATTRIBUTES = ["data-item-id", "data-document-id", "data-entry-id", "data-document-uuid", "data-uuid"];
+/** What names an item and is no row, but one of its controls. */
+const CONTROLS = "a, button, span[data-action]";
 
 async function attack(actor: FoundryActor, item: FoundryItem, { shiftKey }: MouseEvent): Promise<void> {
   await (await import("../combat/request/launch")).launchAttack(actor, item.id ?? "", shiftKey);
 }
 
 const takenOver = new WeakSet<HTMLElement>();
+
+/** The name that opens the item has its own listener. Past it, the click would start the system's attack too. */
+function keepFromRow(link: Element): void {
+  if (link.matches(".item-edit:not([data-action])"))
+    link.addEventListener("click", (event) => event.stopPropagation(), { once: true });
+}
 
 /** Catches the system's own attack click on its way down, so that one attack runs and never both. */
 function takeOverClicks(actor: FoundryActor, root: HTMLElement): void {
@@ -32,9 +40,10 @@ function takeOverClicks(actor: FoundryActor, root: HTMLElement): void {
     const control = selector && !target.closest(`.${CONTROL_CLASS}`) ? target.closest(selector) : null;
     const item = actor.items.get(control?.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
     // Where the whole row attacks, the links and fields inside it keep their own jobs.
-    const inner = target.closest("a, button, input, select, [data-action]");
+    const inner = target.closest("a, button, input, select, [data-action], .item-edit");
     const isOtherControl = inner !== null && inner !== control && control?.contains(inner) === true;
-    if (!item || isOtherControl || !actor.isOwner || !isWeapon(item) || !tableSetting("takeClicks")) return;
+    if (!item || !actor.isOwner || !isWeapon(item) || !tableSetting("takeClicks")) return;
+    if (isOtherControl) return keepFromRow(inner);
     event.preventDefault();
     event.stopImmediatePropagation();
     actOnce(event, { owner: item.uuid, data: { fusillade: "attack" } }, () => attack(actor, item, event));
@@ -61,8 +70,24 @@ function attackControl(actor: FoundryActor, item: FoundryItem, page: Document): 
 function rowsOf(root: HTMLElement, item: FoundryItem): Element[] {
   const selector = ROW_ATTRIBUTES.map((name) => `[${name}="${name.endsWith("uuid") ? item.uuid : item.id}"]`).join();
   return [...root.querySelectorAll(selector)].filter(
-    (row) => !row.parentElement?.closest(selector) && !row.matches("input, select, img, button"),
+    (row) => !row.parentElement?.closest(selector) && !row.matches("input, select, img"),
   );
+}
+
+/** Where only loose controls name the item, such as Attack and Reload, one crosshair goes before the first. */
+function placeControls(rows: Element[], create: () => HTMLElement): void {
+  const { controlHolder, attackClick = ":not(*)" } = adapterFor() ?? {};
+  const served = new Set<Element | null>();
+  for (const row of rows) {
+    if (!row.matches(CONTROLS)) {
+      const holder =
+        (controlHolder && row.querySelector(controlHolder)) || (row.matches("tr") ? row.firstElementChild : row);
+      holder?.prepend(create());
+    } else if (!served.has(row.parentElement) && row.matches(`:not(button), ${attackClick}`)) {
+      served.add(row.parentElement);
+      row.before(create());
+    }
+  }
 }
 
 /** A V2 sheet keeps the parts that it did not redraw, so earlier controls are cleared first. */
@@ -70,13 +95,8 @@ function addAttackControls(actor: FoundryActor, root: HTMLElement): void {
   for (const stale of root.querySelectorAll(`.${CONTROL_CLASS}`)) stale.remove();
   if (!actor.isOwner || actor.uuid.startsWith("Compendium.")) return;
   takeOverClicks(actor, root);
-  for (const item of actor.items.filter(isWeapon)) {
-    for (const row of rowsOf(root, item)) {
-      const chosen = adapterFor()?.controlHolder;
-      const holder = (chosen && row.querySelector(chosen)) || (row.matches("tr") ? row.firstElementChild : row);
-      holder?.prepend(attackControl(actor, item, root.ownerDocument));
-    }
-  }
+  for (const item of actor.items.filter(isWeapon))
+    placeControls(rowsOf(root, item), () => attackControl(actor, item, root.ownerDocument));
 }
 
 const drawn = new Map<HTMLElement, FoundryActor>();

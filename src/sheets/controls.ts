@@ -94,7 +94,7 @@ function controlOf(section: FormSection, key: string, field: Field, input?: Inpu
   };
   const siblings = { ...(isData(section.typed) ? section.typed : {}), ...(isData(section.read) ? section.read : {}) };
 
-  if (field.kind === "flag") return { ...common, type: "checkbox", checked: value === true };
+  if (field.kind === "flag" && !input?.choices) return { ...common, type: "checkbox", checked: value === true };
   if (field.kind === "someOf") return { ...common, type: "boxes", options: optionsOf(named, field.choices, value) };
   if (field.kind === "group") {
     const isOn = !field.optional || isData(value);

@@ -39,6 +39,7 @@ async function worldOf(table: Table) {
 const GAMES = ["shadowrun3", "traveller", "unisystem", "fallout", "fudge"];
 const SYSTEMS = [
   "The2ndChumming3e",
+  "mgt2",
   "mgt2e",
   "twodsix",
   "unisystembymmfo",

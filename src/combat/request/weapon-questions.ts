@@ -15,6 +15,11 @@ import { sendForm } from "./send-form";
 import { acceptAnswers } from "./weapon-answers";
 import { UNANSWERED } from "./windows";
 
+const YES_OR_NO = [
+  { value: "true", label: say("card.yes") },
+  { value: "false", label: say("card.no") },
+];
+
 function fieldOf(rules: Rules, key: string): Field {
   return valueAt(rules.schemas.weapon.field, ["fields", key]) as Field;
 }
@@ -28,12 +33,19 @@ function questionOn(rules: Rules, { path: [key = ""], link }: PlacedLink): Step 
 /** The schema's own choices are translated. Skills and pieces of notation are shown as they are. */
 function inputFor(rules: Rules, { path: [name = ""], link }: PlacedLink, skills: string[]): Input {
   const field = fieldOf(rules, name);
+  const choose = { value: UNANSWERED, label: say("form.choose") };
+  if (field.kind === "flag") return { name, choices: [choose, ...YES_OR_NO] };
   const known = "choices" in field ? field.choices : undefined;
-  const offered = link.doubt?.choices ?? (field.kind === "skill" && skills.length > 0 ? skills : undefined);
+  const offered = link.doubt?.choices ?? (field.kind === "skill" ? skills : undefined);
   const choices = known ? (offered ?? known) : offered?.map((value) => ({ value, label: value }));
   if (!choices || field.kind === "someOf") return { name };
   const none = field.optional ? [{ value: "", label: say("form.none") }] : [];
-  return { name, choices: [{ value: UNANSWERED, label: say("form.choose") }, ...choices, ...none] };
+  return { name, choices: [choose, ...choices, ...none] };
+}
+
+/** What the system leaves out may stay empty if it is optional, and follows a list that has to be answered. */
+function isNeeded(rules: Rules, { path: [name = ""], link }: PlacedLink, inputs: Input[]): boolean {
+  return !(fieldOf(rules, name).optional && link.doubt?.text === "" && inputs.some(({ choices }) => choices));
 }
 
 /** Asks for what the game system leaves unclear about a weapon. False if the user would rather not say. */
@@ -42,16 +54,23 @@ export async function askWeaponQuestions(rules: Rules, actor: FoundryActor, item
   if (doubts.length === 0) return true;
   const skills = skillNames(seatOf(actor, rules));
   const inputs = doubts.map((doubt) => inputFor(rules, doubt, skills));
-  // The answer holds for the whole world, so no list starts on a guess.
-  const unanswered = inputs.filter(({ choices }) => choices).map(({ name }) => [name, UNANSWERED]);
+  // The answer holds for the whole world, so no question starts on a guess.
+  const unanswered = inputs.map(({ name, choices }) => [
+    name,
+    choices ? UNANSWERED : fieldOf(rules, name).kind === "someOf" ? [] : "",
+  ]);
   return sendForm(
     {
       title: say("error.within", { outer: actor.name, inner: item.name }),
       ruleset: rules.id,
       schema: rules.schemas.weapon,
       initial: { ...storedWeapon(item, rules.id), ...(Object.fromEntries(unanswered) as Data) },
+      needed: doubts.filter((doubt) => isNeeded(rules, doubt, inputs)).map(({ path: [name = ""] }) => name),
       facts: [...doubts.map((doubt) => questionOn(rules, doubt)), { text: say("system.askedOnce") }],
-      inputs: (typed) => inputs.filter(({ name }) => fieldOf(rules, name).when?.(typed) ?? true),
+      inputs(typed) {
+        const given = Object.fromEntries(Object.entries(typed).filter(([, value]) => String(value) !== ""));
+        return inputs.filter(({ name }) => fieldOf(rules, name).when?.(given) ?? true);
+      },
     },
     async ({ typed }) => {
       const values = Object.fromEntries(inputs.map(({ name }) => [name, typed[name]]));

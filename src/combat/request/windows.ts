@@ -15,6 +15,8 @@ export interface FormSpec<Values> {
   ruleset: string;
   schema: Schema<Values>;
   initial: Data;
+  /** The fields that may not be left empty, where empty would mean their default. */
+  needed?: string[];
   facts: Step[];
   inputs(typed: Data): Input[];
   /** What each answer would lead to. */

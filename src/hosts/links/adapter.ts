@@ -1,3 +1,4 @@
+import type { Condition } from "../../core/ruleset";
 import type { Reading, SystemActor, SystemDocument } from "./links";
 
 /** Reads one of the game system's own world settings. Undefined if it has none of that name. */
@@ -13,8 +14,10 @@ export interface Adapter {
   attackClick?: string;
   /** Where in a row the module's control goes, if the row's own layout has no room for one more child. */
   controlHolder?: string;
-  /** The system sets its own dead and unconscious icons when wounds change. */
-  setsConditions?(setting: SystemSetting, actor: SystemActor): boolean;
+  /** The system sets its own icon when wounds bring this condition: dead or unconscious. */
+  setsConditions?(setting: SystemSetting, actor: SystemActor, condition?: Condition): boolean;
+  /** The system takes that icon off itself when wounds heal. If both did, the second would show an error. */
+  clearsCondition?(setting: SystemSetting, condition: Condition): boolean;
   /** The system's own icons for the ruleset's status fields, by field. */
   statuses?: Record<string, string>;
   /** For a system that runs passes itself: a number above 0 that differs between a combatant's phases in a round. */

@@ -1,3 +1,4 @@
+import type { Condition } from "../../core/ruleset";
 import { say } from "../../core/text";
 import { flagOf, type FoundryActor, type FoundryItem } from "../../foundry/documents";
 import { systemSetting } from "../../foundry/settings";
@@ -79,8 +80,13 @@ export function weaponLinks(item: FoundryItem, ruleset: string): Links | undefin
   return counts ? linksOf(overlaid(adapted ?? {}, own ?? {})) : undefined;
 }
 
-/** Whether the game system gives this actor its dead and unconscious icons itself. */
-export function systemSetsConditions(actor: FoundryActor, ruleset: string): boolean {
-  const sets = adapterFor(ruleset)?.setsConditions?.(systemSetting, actor as SystemActor) === true;
+/** Whether the game system gives this actor the icon of that condition itself. */
+export function systemSetsConditions(actor: FoundryActor, ruleset: string, condition: Condition): boolean {
+  const sets = adapterFor(ruleset)?.setsConditions?.(systemSetting, actor as SystemActor, condition) === true;
   return sets && adaptedFighter(actor, ruleset, true) !== undefined;
+}
+
+export function systemClearsCondition(actor: FoundryActor, ruleset: string, condition: Condition): boolean {
+  const clears = adapterFor(ruleset)?.clearsCondition?.(systemSetting, condition) === true;
+  return clears && adaptedFighter(actor, ruleset, true) !== undefined;
 }

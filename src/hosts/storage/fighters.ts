@@ -6,7 +6,13 @@ import { validate } from "../../core/validate";
 import { flagOf, type FoundryActor } from "../../foundry/documents";
 import { deadStatus, hasStatusIcon } from "../../foundry/statuses";
 import { type Links, merged, NO_LINKS, split } from "../links/linked-data";
-import { adapterFor, fighterLinks, systemRuleset, systemSetsConditions } from "../links/system-links";
+import {
+  adapterFor,
+  fighterLinks,
+  systemClearsCondition,
+  systemRuleset,
+  systemSetsConditions,
+} from "../links/system-links";
 import { actorRecord, FORMAT, type Moment, ownRuleset } from "./records";
 import type { Rules } from "../rules";
 import { worldRuleset } from "../settings";
@@ -106,10 +112,14 @@ export function withCondition(write: Write, { actor, rules }: Seat, from: Condit
   if (from === to) return write;
   const wanted = { active: undefined, unconscious: "unconscious", dead: deadStatus() }[to];
   const own = actorRecord(actor).icons;
-  const stale = own.filter((status) => status !== wanted).map((status): [string, boolean] => [status, false]);
+  const isCleared = (status: string): boolean =>
+    systemClearsCondition(actor, rules.id, status === deadStatus() ? "dead" : "unconscious");
+  const stale = own
+    .filter((status) => status !== wanted && !isCleared(status))
+    .map((status): [string, boolean] => [status, false]);
   const icons = { ...write.icons, ...Object.fromEntries(stale) };
   const isOurs = wanted !== undefined && hasStatusIcon(wanted) && (own.includes(wanted) || !actor.statuses.has(wanted));
-  const isTheSystems = systemSetsConditions(actor, rules.id);
+  const isTheSystems = to !== "active" && systemSetsConditions(actor, rules.id, to);
   if (isOurs && !isTheSystems) icons[wanted] = true;
   // A system may add "unconscious" along with "dead".
   const alongside =

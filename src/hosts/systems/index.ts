@@ -5,6 +5,7 @@ const ADAPTERS = import.meta.glob<Adapter>("./*/adapter.ts", { import: "adapter"
 /** The game systems that have an adapter: its folder, and the ruleset that it feeds. */
 const SYSTEMS: Record<string, { folder: string; ruleset: string }> = {
   The2ndChumming3e: { folder: "second-chumming", ruleset: "shadowrun3" },
+  mgt2: { folder: "mgt2", ruleset: "traveller" },
   mgt2e: { folder: "mgt2e", ruleset: "traveller" },
   twodsix: { folder: "twodsix", ruleset: "traveller" },
   unisystembymmfo: { folder: "unisystem-mmfo", ruleset: "unisystem" },

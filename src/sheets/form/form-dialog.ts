@@ -1,6 +1,7 @@
 import { type FormAnswer, type FormSpec, UNANSWERED } from "../../combat/request/windows";
-import type { Data } from "../../core/data";
+import { type Data, valueAt } from "../../core/data";
 import { invalid } from "../../core/refusal";
+import type { Input } from "../../core/table";
 import { say, type Text } from "../../core/text";
 import { InvalidField, validate } from "../../core/validate";
 import { orError } from "../../hosts/storage/edits";
@@ -67,16 +68,19 @@ class FormDialog<Values> extends FusilladeDialog<FormAnswer<Values>, FormView> {
     this.#refusal = undefined;
     if (scope === "repeat") this.#repeat = value === true;
     else {
-      this.#touched[name] = value ?? "";
+      // A flag may be asked as a list, whose values are text.
+      const isFlag = valueAt(this.#spec.schema.field, ["fields", name, "kind"]) === "flag";
+      this.#touched[name] = isFlag && value !== UNANSWERED ? String(value) === "true" : (value ?? "");
       const typed = { ...this.#typed, ...this.#touched };
       this.#typed = { ...typed, ...givenWay(this.#spec.inputs(typed), this.#spec.initial, this.#touched) };
     }
   }
 
   protected answer(): FormAnswer<Values> {
-    const { ruleset, schema, title } = this.#spec;
-    if (this.#spec.inputs(this.#typed).some(({ name }) => this.#typed[name] === UNANSWERED))
-      throw invalid(say("form.unanswered"));
+    const { ruleset, schema, title, needed = [] } = this.#spec;
+    const isOpen = ({ name, choices }: Input): boolean =>
+      this.#typed[name] === UNANSWERED || (!choices && needed.includes(name) && String(this.#typed[name]) === "");
+    if (this.#spec.inputs(this.#typed).some(isOpen)) throw invalid(say("form.unanswered"));
     const passed = this.#passedLimit();
     if (passed) throw invalid(passed);
     const typed = Object.fromEntries(Object.entries(this.#typed).filter(([, value]) => value !== UNANSWERED));

@@ -68,6 +68,10 @@ test("Auto without a score is asked once, and a copy then wounds a traveller's c
 
   await play.openSheet(table.gm, PIRATE);
   await play.target(table.gm, "courier000000001");
+  await row(table.gm, "Rivet gun").locator(".item-edit").click();
+  await table.settled();
+  const opened = row(table.gm, "Rivet gun").locator("[data-opened]");
+  expect([await opened.count(), await play.dialog(table.gm).count(), await told(table, "gm")]).toEqual([1, 0, ""]);
   await row(table.gm, "Rivet gun").locator(play.control("attack")).click();
   await play.dialog(table.gm).waitFor();
   expect(await play.prompt(table.gm).count()).toBe(0);
@@ -81,5 +85,11 @@ test("Auto without a score is asked once, and a copy then wounds a traveller's c
   await table.settled();
   await undo(table);
   expect(await field(table, COURIER, "damage.END.value")).toBe(0);
+
+  // A robot's Attack and Reload both name the weapon.
+  await play.openSheet(table.gm, play.tokenUuid("sentry0000000001"));
+  const block = table.gm.locator(".weapon-action-block");
+  expect(await block.locator(play.control("attack")).count()).toBe(1);
+  expect(await block.locator(`.action ${play.control("attack")}`).count()).toBe(0);
   expect(table.errors).toEqual([]);
 });

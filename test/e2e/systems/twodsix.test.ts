@@ -40,7 +40,7 @@ test("the system's own click wounds its own fields, and undo restores them", asy
   expect(await lost(table, RAIDER)).toEqual([0, 0, 0]);
   expect(await field(table, MAGAZINE, "currentCount")).toBe(24);
 
-  // With the system's wound icons off, the module sets the condition.
+  // The system's wound icons are on, but it has none for this condition.
   await table.scriptDice("gm", [3, 3, 5, 5, 5]);
   await shoot(table);
   expect([await lost(table, RAIDER), await statuses(table, RAIDER)]).toEqual([[7, 8, 1], ["unconscious"]]);
@@ -67,7 +67,11 @@ test("a range with only a band is asked once, and holds for a copy", async () =>
   await play.openSheet(table.player, SCOUT);
   await ownControl(table.player, "Flare gun").click();
   expect(await play.textOf(play.prompt(table.player))).toContain("0, shotgun");
-  await play.prompt(table.player).locator('[name="values.range"]').fill("20");
+  const range = play.prompt(table.player).locator('[name="values.range"]');
+  expect(await range.inputValue()).toBe("");
+  await table.player.click(play.control("confirm"));
+  await expect.poll(() => told(table, "player")).toContain("Give each field a value");
+  await range.fill("20");
   await table.player.click(play.control("confirm"));
   await play.dialog(table.player).waitFor();
 
@@ -84,7 +88,9 @@ test("a range with only a band is asked once, and holds for a copy", async () =>
   await play.openSheet(table.gm, SCOUT);
   await play.target(table.gm, "raider0000000001");
   await ownControl(table.gm, "Cargo hook").click();
-  await play.prompt(table.gm).locator('[name="values.melee"]').check();
+  const melee = play.prompt(table.gm).locator('[name="values.melee"]');
+  expect(await melee.locator(":checked").innerText()).toBe("Choose…");
+  await melee.selectOption({ label: "yes" });
   await table.gm.click(play.control("confirm"));
   await expect.poll(() => play.textOf(play.dialog(table.gm))).toContain("Skill (Melee) +1");
 

@@ -53,6 +53,8 @@ export function testFamilyMember({ id, die, life }: { id: string; die: string; l
     await player.selectOption("[name='values.damageType']", { label: "Birdshot" });
     expect(await play.textOf(player.locator(".window-content").last())).toMatch(/says “Shotgun”.*says “40”/);
     await player.fill("[name='values.ranges']", "3/10/20/30/40");
+    expect(await player.locator("[name='values.modes']:checked").count()).toBe(0);
+    await player.check("[name='values.modes'][value=single]");
     await confirm();
     expect(await play.textOf(play.dialog(player))).toMatch(/d10 \+8 against 9.*Birdshot: D8 × 5/);
 

@@ -125,6 +125,8 @@ describe("a weapon", () => {
   test("has its traits, however they are spelt", () => {
     const traits = "AP5, auto 3,Laser Sight, scope, stun, zeroG";
     expect(weapon({ traits })).toMatchObject({ ap: 5, auto: 3, laserSight: true, scope: true, stun: true, range: 40 });
+    expect(weapon({ traits: "Stun; Auto (3)", range: "40 m" })).toMatchObject({ auto: 3, stun: true, range: 40 });
+    expect(weapon({ range: "Mêlée" }).melee).toBe(true);
     expect(weapon({ traits: "" })).toMatchObject({ ap: 0, auto: 0, laserSight: false, scope: false, stun: false });
   });
 
@@ -153,6 +155,9 @@ describe("a weapon", () => {
     [{ guncombat: { trained: true, specialities: { slug: { value: 2 } } } }, 0, 2],
     [{ guncombat: { trained: true, specialities: { slug: { value: 2 } } } }, -1, 1],
     [{ jackofalltrades: { trained: true, value: 2 } }, 0, -1],
+    [{ guncombat: { trained: true, specialities: { slug: { value: 2, augdm: "1" } } } }, 0, 3],
+    [{ guncombat: { trained: true, augdm: 1, specialities: { slug: { value: 0, augment: 1, bonus: 2 } } } }, 0, 4],
+    [{ guncombat: { trained: false, specialities: { slug: { augment: 1, augdm: 2 } } } }, 0, -1],
     [{}, 1, -2],
     [{}, 0, undefined],
   ])("with skills %j and a bonus of %i, it is used at %s", (skills, attackBonus, level) => {
@@ -161,6 +166,25 @@ describe("a weapon", () => {
   });
 
   test.each([
+    [{ DEX: { value: 8, augdm: 1 } }, {}, "Guncombat (Slug) +1", "3D6"],
+    [{ DEX: { value: 8, augdm: 0, current: 8, dm: 2 } }, { attackBonus: 1 }, "Guncombat (Slug) +3", "3D6"],
+    [{ STR: { value: 9, augdm: 2 } }, {}, "Guncombat (Slug)", "3D6"],
+    [{ STR: { value: 9, augdm: 2 } }, { damageBonus: "STR" }, "Guncombat (Slug)", "3D6+3"],
+    [{ STR: { value: 9, augdm: 2 }, DEX: { value: 7 } }, { range: 0 }, "Guncombat (Slug) +2", "3D6+2"],
+    [{ STR: { value: 9 }, DEX: { value: 7, augdm: 1 } }, { range: 0 }, "Guncombat (Slug)", "3D6"],
+  ])("an augment's DM in %j makes %o attack with %s for %s", (characteristics, fields, skill, damage) => {
+    expect(weapon(fields, actor([], { characteristics }))).toMatchObject({ skill, damage });
+  });
+
+  test("a speciality that the skill lacks is asked", () => {
+    const who = actor([], { skills: { guncombat: { trained: true, specialities: { energy: { value: 2 } } } } });
+    expect(doubts(reading({}, who))).toEqual({ skill: "guncombat.slug" });
+  });
+
+  test.each([
+    [{ traits: "Stun (on robots)" }, { stun: "Stun (on robots)" }],
+    [{ attackBonus: "+1 if braced" }, { skill: "guncombat.slug, +1 if braced" }],
+    [{ range: "1,000" }, { melee: "1,000", range: "1,000" }],
     [{ traits: "auto" }, { auto: "auto" }],
     [{ traits: "AP special" }, { ap: "ap special" }],
     [{ damage: "1D6 + @STR" }, { damage: "1D6 + @STR" }],

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { validate } from "../../../src/core/validate";
+import { resolveScenario } from "../../../src/engine";
 import { linksOf, merged, split } from "../../../src/hosts/links/linked-data";
 import { UnknownLayout } from "../../../src/hosts/links/links";
 import { withSkillsByName } from "../../../src/hosts/storage/stored-values";
@@ -55,6 +56,49 @@ describe("a fighter", () => {
     expect(fighter(actor([], {}, type), settings).hits?.max).toBe(max);
   });
 
+  test.each([
+    ["animal", { lifebloodInsteadOfCharacteristics: true }],
+    ["traveller", { lifebloodInsteadOfCharacteristics: true }],
+    ["animal", { showLifebloodStamina: true }],
+    ["robot", { showLifebloodStamina: true, robotsUseHits: true }],
+  ])("a %s under %o has no scores on its sheet, so none gives a DM", (type, settings) => {
+    const who = actor([], {}, type, { dexterity: 8 });
+    who.system.characteristics.strength.value = 20;
+    expect(fighter(who, settings)).toMatchObject({ str: 7, dex: 7, int: 7, damage: { str: 0, dex: 0, end: 0 } });
+    const damage = "1d6 + @characteristics.strength.mod";
+    expect(weapon({ damage }, settings, who).damage).toBe("1d6");
+  });
+
+  test("a bite by a beast whose 20 points of lifeblood are kept as strength does 4, not 10", async () => {
+    const settings = { lifebloodInsteadOfCharacteristics: true };
+    const who = actor([item("s", "skills", { value: 1 }, "Guns")], {}, "animal");
+    Object.assign(who.system.characteristics, {
+      strength: { value: 20, damage: 0 },
+      dexterity: { value: 0, damage: 0 },
+    });
+    const result = await resolveScenario({
+      ruleset: "traveller",
+      attacker: withSkillsByName(plain(fighterReading(who, settings))),
+      weapon: plain(reading({ damage: "1d6", range: "melee" }, settings, who)),
+      targets: [{ fighter: { hits: { max: 30 } } }],
+      dice: { attack: [4, 4], damage: [3] },
+    });
+    expect(result.targets[0].fighter.hits.damage).toBe(4);
+  });
+
+  test.each([
+    [{ ruleset: "MGT2E" }, [true, false]],
+    [{ ruleset: "CEL" }, [true, false]],
+    [{ ruleset: "CE" }, [true, true]],
+    [{ ruleset: "CE", animalsUseHits: true }, [true, false]],
+    [{ ruleset: "CE", useWoundedStatusIndicators: false }, [false, false]],
+  ])("under %o, the system sets dead and unconscious: %j", (given, expected) => {
+    const settings = { useWoundedStatusIndicators: true, ...given };
+    const sets = (condition: any) =>
+      adapter.setsConditions?.((key) => settings[key], actor([], {}, "animal"), condition);
+    expect(["dead", "unconscious"].map(sets)).toEqual(expected);
+  });
+
   test("Hits on two tracks fill in order, and heal from the last", () => {
     const tracksAfter = (lost: Record<string, number>, damage: number) => {
       const read = fighterReading(actor([], {}, "traveller", lost), { showLifebloodStamina: true });
@@ -104,17 +148,23 @@ describe("a weapon", () => {
   test.each([
     [{ range: "40/160" }, {}, 40],
     [{ range: 35 }, {}, 35],
+    [{ range: "7,5 Mètres" }, {}, 7.5],
+    [{ range: "1 km / 4 km" }, {}, 1000],
     [{ range: "0", rangeBand: "70/140" }, {}, 70],
     [{ range: "40/160", rangeBand: "closeQuarters" }, {}, 40],
     [{ range: "0", rangeBand: "rifle" }, { rangeModifierType: "CE_Bands" }, 250],
     [{ range: "", rangeBand: "shotgun" }, { rangeModifierType: "CU_Bands" }, 50],
-  ])("%o under %o shoots %i m", (fields, settings, range) => {
+  ])("%o under %o shoots %d m", (fields, settings, range) => {
     expect(weapon(fields, settings)).toMatchObject({ melee: false, range });
   });
 
   test.each([
     { range: "5/10", weaponType: "Melee" },
     { range: "Melee" },
+    { range: "Mêlée" },
+    { range: "Corps à corps" },
+    { range: "", weaponType: "Mêlée" },
+    { range: "0", associatedSkillName: "Mêlée (lames)" },
     { range: "", rangeBand: "extendedReach" },
     { range: "", rangeBand: "cutlass" },
     { range: "0", damageType: "piercing" },
@@ -131,6 +181,15 @@ describe("a weapon", () => {
     [{ range: "", rangeBand: "close", ammo: 1 }, {}, { melee: "close", range: "close" }],
     [{ rateOfFire: "1/3/6" }, {}, { auto: "1/3/6" }],
     [{ rateOfFire: "12" }, { autofireRulesUsed: "CU" }, { auto: "12" }],
+    [{ range: "90 ft", rangeBand: "rifle" }, {}, { range: "90 ft, rifle" }],
+    [{ range: "1,000", weaponType: "ranged" }, {}, { range: "1,000" }],
+    [{ features: "Auto" }, {}, { auto: "auto" }],
+    [{ features: "Auto 2/3" }, {}, { auto: "auto 2/3" }],
+    [{ features: "Auto 2, Auto 4" }, {}, { auto: "auto 2, auto 4" }],
+    [{ features: "Stun (on machines)" }, {}, { stun: "Stun (on machines)" }],
+    [{ features: "no stun setting" }, {}, { stun: "no stun setting" }],
+    [{ features: "AP 3", armorPiercing: "5" }, {}, { ap: "5, ap 3" }],
+    [{ features: "Destructive" }, {}, { damage: "3d6, Destructive" }],
     [{ rateOfFire: "fast" }, {}, { auto: "fast" }],
     [{ damage: "3d6kh2" }, {}, { damage: "3d6kh2" }],
     [{ damage: "2dd+3" }, {}, { damage: "2dd+3" }],
@@ -161,9 +220,29 @@ describe("a weapon", () => {
     expect(weapon({ damage, range }, {}, actor([], {}, "traveller", { strength })).damage).toBe(code);
   });
 
-  test("stuns by its damage type or its features", () => {
-    const stuns = [{ damageType: "stun" }, { features: "Stun, Quiet" }, { features: "Stunning finish" }];
-    expect(stuns.map((fields) => weapon(fields).stun)).toEqual([true, true, false]);
+  test.each([
+    [{ damageType: "stun" }, { stun: true }],
+    [{ features: "Stun; Zero-G" }, { stun: true }],
+    [{ features: "Bulky/Stun" }, { stun: true }],
+    [{ features: "Étourdissante\nLunette" }, { stun: true, scope: true }],
+    [{ features: "Auto (3)" }, { auto: 3, stun: false }],
+    [{ features: "AUTO: 2; AP3, Laser Sight." }, { auto: 2, ap: 3, laserSight: true }],
+    [{ features: "AP 3", armorPiercing: "3" }, { ap: 3 }],
+    [{ features: "Double Tap, Laser, Zero-G" }, { ap: 0, auto: 0, laserSight: false }],
+  ])("%o reads as %o", (fields, expected) => {
+    expect(doubts(reading(fields))).toEqual({});
+    expect(weapon(fields)).toMatchObject(expected);
+  });
+
+  test("a magazine's range modifier may be written in per cent, and is asked if it is no figure", () => {
+    const read = (ammoRangeModifier: string) =>
+      reading(
+        { useConsumableForAttack: "c" },
+        {},
+        actor([item("c", "consumable", { currentCount: 1, ammoRangeModifier })]),
+      );
+    expect(plain(read("-50 %")).range).toBe(20);
+    expect(doubts(read("half"))).toEqual({ range: "40/160, half" });
   });
 
   test("draws on its magazine, which may add damage, AP and range", () => {
@@ -184,6 +263,7 @@ describe("a weapon", () => {
     const named = { associatedSkillName: "Guns | Rifles" };
     expect(weapon({ ...named, skill: "a" }, {}, actor(skills)).skill).toBe("Guns");
     expect(weapon(named, {}, actor(skills)).skill).toBe("Rifles");
+    expect(weapon({ associatedSkillName: "rifles" }, {}, actor(skills)).skill).toBe("Rifles");
     const fields = { skill: "a", skillModifier: 1, consumables: ["sight"] };
     const who = actor([...skills, gun(fields), item("sight", "consumable", { isAttachment: true, skillModifier: 1 })]);
     expect(weapon(fields, {}, who).skill).toBe("Guns +2");
@@ -193,6 +273,7 @@ describe("a weapon", () => {
   test.each([
     { target: { type: "radius" } },
     { features: "Blast 3" },
+    { features: "Souffle (3)" },
     { damage: "By grenade" },
     { damage: "0" },
     { damageType: "emp" },

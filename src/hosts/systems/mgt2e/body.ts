@@ -1,5 +1,7 @@
+import { dmOfScore } from "../../../rulesets/traveller/characteristics";
 import { fixed, Link, need, peek, type Reading, stored, type SystemActor, type SystemWrite } from "../../links/links";
-import { numberAt } from "./values";
+import { type Dms, dmsOf, NO_DMS } from "../traveller-family/characteristic-dms";
+import { numberAt } from "../traveller-family/values";
 
 const PHYSICAL = { str: "STR", dex: "DEX", end: "END" };
 
@@ -11,9 +13,21 @@ function scoreOf(actor: SystemActor, name: string): number | undefined {
   return Math.max(score, numberAt(characteristic, "min"));
 }
 
-export function currentScore(actor: SystemActor, name: string): number | undefined {
+function currentScore(actor: SystemActor, name: string): number | undefined {
   const score = scoreOf(actor, name);
   return score === undefined ? undefined : Math.max(0, score - numberAt(actor, `system.damage.${name}.value`));
+}
+
+/** For travellers and NPCs, the system adds effects on `augdm` straight to the `dm` that it derives. */
+export function characteristicDms(actor: SystemActor, name: string): Dms {
+  const score = currentScore(actor, name);
+  if (score === undefined) return NO_DMS;
+  const characteristic = peek(actor, `system.characteristics.${name}`);
+  const isDerived = ["traveller", "npc"].includes(actor.type) && peek(characteristic, "current") === score;
+  return dmsOf(
+    score,
+    isDerived ? numberAt(characteristic, "dm") : dmOfScore(score) + numberAt(characteristic, "augdm"),
+  );
 }
 
 /** The system stores what is left beside what is lost, and writes both. */

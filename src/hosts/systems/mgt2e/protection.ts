@@ -12,8 +12,8 @@ import {
   type SystemActor,
   type SystemDocument,
 } from "../../links/links";
-import { parseTraits } from "./traits";
-import { numberAt, textAt } from "./values";
+import { figureOf, splitTraits } from "../traveller-family/traits";
+import { numberAt, textAt } from "../traveller-family/values";
 
 function isEquipped(item: SystemDocument): boolean {
   return textAt(item, "system.status") === "equipped";
@@ -42,8 +42,8 @@ function wornBy(actor: SystemActor): Entry[] {
     .filter((item) => isEquipped(item) || textAt(item, "system.armour.form") === "natural")
     .map((item) => piece(item.id, nameOf(item), textAt(item, "system.armour.protection")));
   const shields = itemsOf(actor, "weapon").flatMap((item) => {
-    const points = parseTraits(textAt(item, "system.weapon.traits")).get("protection");
-    return points && isEquipped(item) ? [piece(item.id, item.name, points)] : [];
+    const protection = figureOf(splitTraits(textAt(item, "system.weapon.traits")), "protection");
+    return protection && isEquipped(item) ? [entry(item, { protection })] : [];
   });
   return [...armour, ...shields];
 }

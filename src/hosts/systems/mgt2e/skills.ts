@@ -1,24 +1,20 @@
-import { isData } from "../../../core/data";
-import { signed } from "../../../core/text";
+import { isData, sum } from "../../../core/data";
+import { readNumber } from "../../../core/notation";
 import {
+  doubtful,
   type Entry,
-  entry,
-  fixed,
   itemsOf,
+  Link,
   need,
   peek,
   type SystemActor,
   type SystemDocument,
 } from "../../links/links";
-import { numberAt, textAt } from "./values";
-
-export interface Skill {
-  id: string;
-  name: string;
-  level: number;
-}
-
-const UNTRAINED = -3;
+import { extraAttackDm } from "../traveller-family/characteristic-dms";
+import { metresIn, saysMelee } from "../traveller-family/range";
+import { type Skill, skillEntries, UNTRAINED, withBonus } from "../traveller-family/skills";
+import { numberAt, textAt } from "../traveller-family/values";
+import { characteristicDms } from "./body";
 
 function keysOf(value: unknown): string[] {
   return isData(value) ? Object.keys(value) : [];
@@ -38,18 +34,30 @@ function skillAt(actor: SystemActor, reference: string): Skill {
   const skill = peek(actor, `system.skills.${id}`);
   const jack = peek(actor, "system.skills.jackofalltrades");
   const untrained = UNTRAINED + (peek(jack, "trained") ? numberAt(jack, "value") : 0);
-  const source = (speciality && peek(skill, `specialities.${speciality}`)) || skill;
-  const level = peek(skill, "trained") ? numberAt(source, "value") : untrained;
-  return { id: reference, name: nameOf(actor, id, speciality), level };
+  const special = speciality ? peek(skill, `specialities.${speciality}`) : undefined;
+  const source = special ?? skill;
+  // An `augment` needs training. The DMs of a skill and of its speciality always count.
+  const level = peek(skill, "trained") ? numberAt(source, "value") + numberAt(source, "augment") : untrained;
+  const dms = [skill, special].map((each) => numberAt(each, "augdm") + numberAt(each, "bonus"));
+  return { id: reference, name: nameOf(actor, id, speciality), level: level + sum(dms) };
 }
 
-/** A weapon has no field for a DM of its own, so it brings a skill that includes it: "Melee (Blade) +1". */
-export function weaponSkill(weapon: SystemDocument, actor: SystemActor): Skill | undefined {
+/** In metres, with 0 for melee. Undefined for a text that gives none. */
+export function rangeOf(weapon: SystemDocument): number | undefined {
+  const range = textAt(weapon, "system.weapon.range");
+  return range === "" || saysMelee(range) ? 0 : metresIn(range);
+}
+
+/** With the weapon's bonus and augments' DMs. A link is the question to ask, where the skill or the bonus is unclear. */
+export function weaponSkill(weapon: SystemDocument, actor: SystemActor): Skill | Link {
   const reference = textAt(weapon, "system.weapon.skill");
-  if (reference === "") return undefined;
-  const skill = skillAt(actor, reference);
-  const bonus = numberAt(weapon, "system.weapon.attackBonus");
-  return bonus === 0 ? skill : { id: weapon.id, name: `${skill.name} ${signed(bonus)}`, level: skill.level + bonus };
+  const [id, speciality] = reference.split(".");
+  const known = keysOf(peek(actor, `system.skills.${id}.specialities`));
+  if (reference === "" || (speciality && known.length > 0 && !known.includes(speciality))) return doubtful(reference);
+  const bonus = readNumber(textAt(weapon, "system.weapon.attackBonus") || "0");
+  if (typeof bonus !== "number") return doubtful(`${reference}, ${String(bonus)}`);
+  const extra = extraAttackDm(characteristicDms(actor, "STR"), characteristicDms(actor, "DEX"), rangeOf(weapon) === 0);
+  return withBonus(skillAt(actor, reference), bonus + extra, weapon);
 }
 
 /** The trained skills, and those that weapons use at better or worse than untrained. */
@@ -59,8 +67,9 @@ export function skillsOf(actor: SystemActor): Entry[] {
     const specialities = keysOf(peek(actor, `system.skills.${id}.specialities`));
     return specialities.length > 0 ? specialities.map((speciality) => `${id}.${speciality}`) : [id];
   });
-  const used = itemsOf(actor, "weapon").flatMap((weapon) => weaponSkill(weapon, actor) ?? []);
-  const all = [...references.map((each) => skillAt(actor, each)), ...used.filter(({ level }) => level !== UNTRAINED)];
-  const distinct = new Map(all.map((skill) => [skill.id, skill]));
-  return [...distinct.values()].map((skill) => entry(skill, { level: fixed(skill.level) }));
+  const used = itemsOf(actor, "weapon").flatMap((weapon) => {
+    const skill = weaponSkill(weapon, actor);
+    return skill instanceof Link || (skill.level === UNTRAINED && skill.id !== weapon.id) ? [] : [skill];
+  });
+  return skillEntries([...references.map((each) => skillAt(actor, each)), ...used]);
 }

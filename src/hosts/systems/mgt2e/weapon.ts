@@ -1,5 +1,3 @@
-import { readNumber } from "../../../core/notation";
-import { dmOfScore } from "../../../rulesets/traveller/characteristics";
 import {
   doubtful,
   fixed,
@@ -7,26 +5,22 @@ import {
   need,
   peek,
   type Reading,
-  soft,
   type SystemActor,
   type SystemDocument,
 } from "../../links/links";
-import { currentScore } from "./body";
-import { damageCode } from "./damage";
-import { weaponSkill } from "./skills";
-import { parseTraits } from "./traits";
-import { numberAt, textAt } from "./values";
+import { damageOf } from "../traveller-family/damage";
+import { figureOf, flagOf, isBeyondTheRules, sightsOf, splitTraits } from "../traveller-family/traits";
+import { numberAt, textAt } from "../traveller-family/values";
+import { characteristicDms } from "./body";
+import { rangeOf, weaponSkill } from "./skills";
 
-/** The system acts on these, and the rules have nothing for them. */
-const OTHER_TRAITS = ["blast", "linked", "lopen", "oneuse", "psiap", "psidmg", "radiation"];
-
-function isCovered(weapon: unknown, actor: SystemActor, traits: Map<string, string>, isMelee: boolean): boolean {
+function isCovered(weapon: unknown, actor: SystemActor, traits: string[], isMelee: boolean): boolean {
   const damageType = textAt(weapon, "damageType");
   // A damage type that names a characteristic drains it directly.
   const drains = /^[A-Z]{3}$/.test(damageType) || Boolean(peek(actor, `system.characteristics.${damageType}`));
   return (
     ["", "traveller"].includes(textAt(weapon, "scale")) &&
-    !OTHER_TRAITS.some((trait) => traits.has(trait)) &&
+    !isBeyondTheRules(traits) &&
     textAt(weapon, "skill") !== "explosives" &&
     damageType !== "radiation" &&
     !drains &&
@@ -35,16 +29,11 @@ function isCovered(weapon: unknown, actor: SystemActor, traits: Map<string, stri
   );
 }
 
-function figureOf(traits: Map<string, string>, name: string): Link {
-  const text = traits.get(name) ?? "0";
-  return /^\d+$/.test(text) ? fixed(Number(text)) : doubtful(`${name} ${text}`.trim());
-}
-
-/** The DM of the characteristic that adds to damage. In melee the rules add STR's themselves. */
+/** The DM of the characteristic that adds to damage. In melee the rules add STR's themselves, but for an augment's. */
 function bonusOf(weapon: unknown, actor: SystemActor, isMelee: boolean): number {
   const name = textAt(weapon, "damageBonus");
-  const score = isMelee && name === "STR" ? undefined : currentScore(actor, name);
-  return score === undefined ? 0 : dmOfScore(score);
+  const { plain, extra } = characteristicDms(actor, name);
+  return (isMelee && name === "STR" ? 0 : plain + extra) + (isMelee ? characteristicDms(actor, "STR").extra : 0);
 }
 
 /** The system counts rounds only for a ranged weapon with a magazine. */
@@ -62,25 +51,21 @@ function ammunitionOf(item: SystemDocument, isMelee: boolean): Reading {
 export function weaponOf(item: SystemDocument, actor: SystemActor): Reading | undefined {
   for (const key of ["damage", "range", "skill"]) need(item, `system.weapon.${key}`);
   const weapon = peek(item, "system.weapon");
-  const traits = parseTraits(textAt(weapon, "traits"));
-  const range = readNumber(textAt(weapon, "range") || "0");
+  const traits = splitTraits(textAt(weapon, "traits"));
+  const range = rangeOf(item);
   const isMelee = range === 0;
   if (!isCovered(weapon, actor, traits, isMelee)) return undefined;
-  const damage = textAt(weapon, "damage");
-  const code = damageCode(damage, bonusOf(weapon, actor, isMelee), traits.has("destructive"));
   const skill = weaponSkill(item, actor);
-  const isClear = typeof range === "number" && range >= 0;
-  const sight = (trait: string): Link => (traits.has(trait) ? fixed(true) : soft(false));
+  const ifClear = (value: unknown): Link => (range === undefined ? doubtful(textAt(weapon, "range")) : fixed(value));
   return {
     ...ammunitionOf(item, isMelee),
-    damage: code ? fixed(code) : doubtful(damage),
-    melee: isClear ? fixed(isMelee) : doubtful(String(range)),
-    range: isClear ? fixed(range) : doubtful(String(range)),
-    skill: skill ? fixed(skill.name) : doubtful(""),
-    ap: figureOf(traits, "ap"),
-    auto: isMelee ? fixed(0) : figureOf(traits, "auto"),
-    stun: fixed(traits.has("stun")),
-    scope: sight("scope"),
-    laserSight: sight("lasersight"),
+    ...sightsOf(traits),
+    damage: damageOf(textAt(weapon, "damage"), bonusOf(weapon, actor, isMelee), traits),
+    melee: ifClear(isMelee),
+    range: ifClear(range),
+    skill: skill instanceof Link ? skill : fixed(skill.name),
+    ap: figureOf(traits, "ap") ?? fixed(0),
+    auto: (isMelee ? undefined : figureOf(traits, "auto")) ?? fixed(0),
+    stun: flagOf(traits, "stun") ?? fixed(false),
   };
 }

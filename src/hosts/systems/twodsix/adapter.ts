@@ -2,7 +2,7 @@ import type { Adapter } from "../../links/adapter";
 import { armourOf } from "./armour";
 import { skillsOf } from "./skills";
 import { weaponOf } from "./weapon";
-import { bodyOf } from "./wounds";
+import { bodyOf, setsConditions } from "./wounds";
 
 const FIGHTERS = ["traveller", "animal", "robot"];
 
@@ -15,5 +15,6 @@ export const adapter: Adapter = {
     item.type === "weapon" && FIGHTERS.includes(actor.type) ? weaponOf(item, actor, setting) : undefined,
   attackClick: '[data-action="performAttack"]',
   controlHolder: ".item-name.perform-attack",
-  setsConditions: (setting) => setting("useWoundedStatusIndicators") === true,
+  setsConditions,
+  clearsCondition: (setting, condition) => condition === "dead" && setting("useWoundedStatusIndicators") === true,
 };

@@ -7,9 +7,7 @@ const LONGEST_BURST = 6;
  * Under Cepheus Light's automatic fire, a lone figure is the Auto score. Under other rules the figures are the rounds
  * that each mode fires, as in "1/4", and a burst of Auto X fires X.
  */
-export function autoOf(rate: string, features: string, rules: unknown): Link {
-  const trait = /\bauto (\d{1,2})\b/i.exec(features)?.[1];
-  if (trait) return fixed(Number(trait));
+export function autoOf(rate: string, rules: unknown): Link {
   if (!/^(\d{1,3}( ?[/-] ?\d{1,3})*)?$/.test(rate)) return doubtful(rate);
   const modes = rate.split(/[/-]/).map(Number);
   const [burst, another] = modes.filter((rounds) => rounds > 1);

@@ -1,6 +1,8 @@
+import { readNumber } from "../../../core/notation";
 import { doubtful, fixed, type Link, soft } from "../../links/links";
+import { metresIn, saysMelee } from "../traveller-family/range";
 
-/** What a weapon says of its range, in lower case but for `band`. */
+/** What a weapon says of its range, in lower case but for `band`. `skill` has no accents. */
 export interface ReachFacts {
   range: string;
   band: string;
@@ -11,12 +13,11 @@ export interface ReachFacts {
   hasAmmunition: boolean;
 }
 
-const FIGURES = /^(\d+(?:\.\d+)?) ?m?(?: ?\/ ?\d+(?:\.\d+)? ?m?)?$/;
-const MELEE_WORDS = /^(melee|reach|close|personal|closeQuarters|extendedReach)( or thrown)?$/i;
+const NO_RANGE = /^(0|0\/0|-)?$/;
 /** Classic Traveller's bands are named after weapons. */
 const MELEE_BANDS =
   /^(hands|claws|teeth|horns|hooves|stinger|thrasher|club|dagger|blade|foil|cutlass|sword|broadsword|bayonet|spear|halberd|pike|cudgel)$/;
-const MELEE_SKILLS = /^(melee|blade combat|brawling)/;
+const MELEE_SKILLS = /^(melee|blade combat|brawling|corps.a.corps)/;
 const BLOWS = ["bludgeoning", "slashing", "piercing", "melee"];
 const ARMS_LENGTH = 3;
 
@@ -28,7 +29,11 @@ const BAND_METRES: Record<string, Record<string, number>> = {
 
 /** The first figure of "50/200" is the farthest with no penalty, as a Traveller weapon's range is. */
 function parseRange(text: string): number | undefined {
-  return Number(FIGURES.exec(text)?.[1]) || undefined;
+  const figures = text.split("/");
+  // In "1/4 km", the unit is the last figure's.
+  const unit = /\d ?$/.test(figures[0] ?? "") ? (/km$/i.exec(text)?.[0] ?? "") : "";
+  const isPlain = figures.length <= 2 && figures.every((figure) => metresIn(figure) !== undefined);
+  return (isPlain && metresIn(`${figures[0]}${unit}`)) || undefined;
 }
 
 /** A band whose name two tables share means nothing until the world has chosen one of them. */
@@ -41,24 +46,28 @@ function bandMetres(band: string, kind: unknown): number | undefined {
 /** Undefined when nothing says which. */
 export function isMelee(facts: ReachFacts): boolean | undefined {
   const { range, band, weaponType, damageType, hasAmmunition } = facts;
-  if (weaponType === "melee" || MELEE_WORDS.test(range)) return true;
+  if (saysMelee(weaponType) || saysMelee(range)) return true;
   const metres = parseRange(range) ?? parseRange(band);
   if (weaponType === "ranged" || (metres ?? 0) > ARMS_LENGTH) return false;
   const shoots = hasAmmunition || damageType === "ballistic";
-  if (MELEE_WORDS.test(band) || MELEE_BANDS.test(band)) return shoots ? undefined : true;
+  if (saysMelee(band) || MELEE_BANDS.test(band)) return shoots ? undefined : true;
   if (band !== "" && band !== "none") return false;
   const strikes = BLOWS.includes(damageType) || MELEE_SKILLS.test(facts.skill) || facts.damage.includes("strength");
-  return strikes && !shoots && (metres !== undefined || range === "" || range === "0") ? true : undefined;
+  return strikes && !shoots && (metres !== undefined || NO_RANGE.test(range)) ? true : undefined;
 }
 
-/** `factor` is what the ammunition does to a range given in figures. */
-export function reachOf(facts: ReachFacts, bandKind: unknown, factor: number): { melee: Link; range: Link } {
+/** `change` is what the ammunition does to a range given in figures, in per cent. */
+export function reachOf(facts: ReachFacts, bandKind: unknown, change: string): { melee: Link; range: Link } {
   const melee = isMelee(facts);
   if (melee) return { melee: fixed(true), range: fixed(0) };
   const said = [facts.range, facts.band === "none" ? "" : facts.band].filter(Boolean).join(", ");
   if (melee === undefined) return { melee: doubtful(said), range: doubtful(said) };
-  const metres = parseRange(facts.range) ?? parseRange(facts.band);
-  if (metres) return { melee: fixed(false), range: fixed(metres * factor) };
-  const hint = bandMetres(facts.band, bandKind);
-  return { melee: fixed(false), range: hint ? soft(hint) : doubtful(said) };
+  // The band stands in only for a range that is left out, never for one that cannot be read.
+  const band = NO_RANGE.test(facts.range) ? facts.band : "";
+  const metres = parseRange(facts.range) ?? parseRange(band);
+  const hint = bandMetres(band, bandKind);
+  if (!metres) return { melee: fixed(false), range: hint ? soft(hint) : doubtful(said) };
+  const percent = readNumber(change.replace(/ ?%$/, "") || "0");
+  const range = typeof percent === "number" ? fixed((metres * (100 + percent)) / 100) : doubtful(`${said}, ${change}`);
+  return { melee: fixed(false), range };
 }

@@ -1,15 +1,8 @@
 import { sum } from "../../../core/data";
-import { signed } from "../../../core/text";
-import { type Entry, entry, fixed, itemsOf, peek, type SystemActor, type SystemDocument } from "../../links/links";
+import { nameKey } from "../../../core/notation";
+import { type Entry, itemsOf, peek, type SystemActor, type SystemDocument } from "../../links/links";
+import { type Skill, skillEntries, UNTRAINED, withBonus } from "../traveller-family/skills";
 import { numberAt, partsOf, textAt } from "./values";
-
-export interface Skill {
-  id: string;
-  name: string;
-  level: number;
-}
-
-const UNTRAINED = -3;
 
 /** Its level rises with Jack-of-all-Trades. */
 function untrainedSkill(actor: SystemActor): SystemDocument | undefined {
@@ -36,7 +29,9 @@ function linkedSkill(weapon: SystemDocument, actor: SystemActor): Skill | undefi
   const items = itemsOf(actor, "skills");
   const linked = items.find(({ id }) => id === textAt(weapon, "skill"));
   const names = textAt(weapon, "associatedSkillName").split(/ ?\| ?/);
-  const named = items.filter(({ name }) => names.includes(name)).map((item) => skillOf(item, actor));
+  const named = items
+    .filter(({ name }) => names.map(nameKey).includes(nameKey(name)))
+    .map((item) => skillOf(item, actor));
   const [best] = named.sort((left, right) => right.level - left.level);
   if (linked) return skillOf(linked, actor);
   const untrained = untrainedSkill(actor);
@@ -44,19 +39,17 @@ function linkedSkill(weapon: SystemDocument, actor: SystemActor): Skill | undefi
   return best ?? (name ? (untrained ? skillOf(untrained, actor) : { id: "", name, level: UNTRAINED }) : undefined);
 }
 
-/** A weapon has no field for a DM of its own, so it brings a skill that includes it: "Gun Combat +1". */
 export function weaponSkill(weapon: SystemDocument, actor: SystemActor): Skill | undefined {
   const skill = linkedSkill(weapon, actor);
   const bonus = sum(partsOf(weapon, actor).map((part) => numberAt(part, "skillModifier")));
-  if (!skill || bonus === 0) return skill;
-  return { id: weapon.id, name: `${skill.name} ${signed(bonus)}`, level: skill.level + bonus };
+  return skill && withBonus(skill, bonus, weapon);
 }
 
 export function skillsOf(actor: SystemActor): Entry[] {
   const own = itemsOf(actor, "skills").map((item) => skillOf(item, actor));
-  const withBonus = itemsOf(actor, "weapon").flatMap((weapon) => {
+  const brought = itemsOf(actor, "weapon").flatMap((weapon) => {
     const skill = weaponSkill(weapon, actor);
     return skill?.id === weapon.id ? [skill] : [];
   });
-  return [...own, ...withBonus].map((skill) => entry(skill, { level: fixed(skill.level) }));
+  return skillEntries([...own, ...brought]);
 }

@@ -1,16 +1,12 @@
-import { readNumber, tidy } from "../../../core/notation";
 import { itemsOf, peek, type SystemActor, type SystemDocument } from "../../links/links";
+import * as values from "../traveller-family/values";
 
-/** Older data holds numbers where newer holds strings, and the other way round. */
 export function textAt(document: SystemDocument | undefined, key: string): string {
-  const value = peek(document, `system.${key}`);
-  return typeof value === "string" || typeof value === "number" ? tidy(String(value)) : "";
+  return values.textAt(document, `system.${key}`);
 }
 
-/** 0 for a field that is empty or holds no number. */
 export function numberAt(document: SystemDocument | undefined, key: string): number {
-  const value = readNumber(textAt(document, key));
-  return typeof value === "number" ? value : 0;
+  return values.numberAt(document, `system.${key}`);
 }
 
 /** The consumable that an attack draws its rounds from. */

@@ -1,25 +1,32 @@
 import { sum } from "../../../core/data";
-import { dmOfScore } from "../../../rulesets/traveller/characteristics";
 import type { SystemSetting } from "../../links/adapter";
 import {
   doubtful,
   fixed,
   type Link,
   need,
+  peek,
   type Reading,
   soft,
   stored,
   type SystemActor,
   type SystemDocument,
 } from "../../links/links";
+import { figureOf, flagOf, mentions, splitTraits } from "../traveller-family/traits";
+import { folded } from "../traveller-family/values";
 import { damageCode, isHarmless } from "./damage";
 import { autoOf } from "./rate-of-fire";
 import { type ReachFacts, reachOf } from "./reach";
 import { weaponSkill } from "./skills";
 import { magazineOf, numberAt, partsOf, textAt } from "./values";
-import { strengthOf } from "./wounds";
+import { strengthDmOf } from "./wounds";
 
 const NO_WOUND = ["smoke", "emp", "entangle"];
+
+function featuresOf(item: SystemDocument): string[] {
+  const features = peek(item, "system.features");
+  return splitTraits(typeof features === "string" ? features : "");
+}
 
 function hasTemplate(item: SystemDocument | undefined): boolean {
   return !["", "none"].includes(textAt(item, "target.type"));
@@ -29,16 +36,33 @@ function hasTemplate(item: SystemDocument | undefined): boolean {
 function strikesAnArea(item: SystemDocument, magazine: SystemDocument | undefined, damage: string): boolean {
   return (
     [item, magazine].some(hasTemplate) ||
-    /\bblast\b/i.test(textAt(item, "features")) ||
+    mentions(featuresOf(item), "area").length > 0 ||
     /^(demolition|explosive)/i.test(textAt(item, "weaponType")) ||
     /^by grenade/i.test(damage)
   );
 }
 
-function apOf(parts: SystemDocument[]): Link {
-  const terms = parts.map((part) => textAt(part, "armorPiercing")).filter((term) => term !== "" && term !== "0");
+/** An AP among the features stands in for the weapon's own field, and is asked about if the two differ. */
+function apOf(parts: SystemDocument[], feature: Link | undefined): Link {
+  const [own = "", ...others] = parts.map((part) => textAt(part, "armorPiercing").replace(/^0$/, ""));
+  if (feature && (feature.doubt || (own !== "" && Number(own) !== feature.value)))
+    return doubtful([own, feature.doubt?.text ?? `ap ${Number(feature.value)}`].filter(Boolean).join(", "));
+  const terms = [feature ? String(feature.value) : own, ...others].filter(Boolean);
   const total = sum(terms.map(Number));
   return Number.isInteger(total) && total >= 0 ? fixed(total) : doubtful(terms.join(" + "));
+}
+
+/** A formula with the STR DM is read only if it is known whether the rules add that DM too. */
+function damageOf(formula: string, strengthDm: number, melee: Link, features: string[]): Link {
+  const code = damageCode(formula, strengthDm, melee.value === true);
+  if (!code || (formula.includes("@") && melee.doubt)) return doubtful(formula);
+  const [destructive] = mentions(features, "destructive");
+  return destructive && !/dd/i.test(code) ? doubtful(`${formula}, ${destructive}`) : fixed(code);
+}
+
+/** The system has no sights, so a feature only hints at one. */
+function sightOf(feature: Link | undefined): Link | undefined {
+  return feature?.doubt ? feature : feature && soft(true);
 }
 
 /** The system counts rounds in a consumable only: a weapon's own `ammo` is the size of a new magazine. */
@@ -65,22 +89,21 @@ export function weaponOf(item: SystemDocument, actor: SystemActor, setting: Syst
     weaponType: textAt(item, "weaponType").toLowerCase(),
     damageType,
     damage,
-    skill: (textAt(item, "associatedSkillName") || (skill?.name ?? "")).toLowerCase(),
+    skill: folded(textAt(item, "associatedSkillName") || (skill?.name ?? "")),
     hasAmmunition: size > 0 || magazine !== undefined,
   };
-  const factor = (100 + numberAt(magazine, "ammoRangeModifier")) / 100;
-  const reach = reachOf(facts, setting("rangeModifierType"), factor);
-  const isMelee = reach.melee.value === true;
-  const code = damageCode(damage, dmOfScore(strengthOf(actor, setting)), isMelee);
-  const features = textAt(item, "features");
+  const reach = reachOf(facts, setting("rangeModifierType"), textAt(magazine, "ammoRangeModifier"));
+  const features = featuresOf(item);
+  const auto = figureOf(features, "auto") ?? autoOf(textAt(item, "rateOfFire"), setting("autofireRulesUsed"));
   return {
     ...reach,
     ...ammunitionOf(magazine, size),
-    // What the rules add to a formula with the STR DM depends on whether it is a melee weapon.
-    damage: code && !(reach.melee.doubt && damage.includes("@")) ? fixed(code) : doubtful(damage),
+    damage: damageOf(damage, strengthDmOf(actor, setting), reach.melee, features),
     skill: skill ? fixed(skill.name) : doubtful(""),
-    ap: apOf(partsOf(item, actor)),
-    auto: isMelee ? fixed(0) : autoOf(textAt(item, "rateOfFire"), features, setting("autofireRulesUsed")),
-    stun: fixed(damageType === "stun" || /(^|, ?)stun($|,)/i.test(features)),
+    ap: apOf(partsOf(item, actor), figureOf(features, "ap")),
+    auto: reach.melee.value === true ? fixed(0) : auto,
+    stun: damageType === "stun" ? fixed(true) : (flagOf(features, "stun") ?? fixed(false)),
+    scope: sightOf(flagOf(features, "scope")),
+    laserSight: sightOf(flagOf(features, "laserSight")),
   };
 }

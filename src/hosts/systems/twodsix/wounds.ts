@@ -1,12 +1,11 @@
-import { clamp, sum } from "../../../core/data";
+import type { Condition } from "../../../core/ruleset";
+import { dmOfScore } from "../../../rulesets/traveller/characteristics";
 import type { SystemSetting } from "../../links/adapter";
-import { fixed, Link, need, type Reading, stored, type SystemActor, type SystemWrite } from "../../links/links";
+import { fixed, need, type Reading, stored, type SystemActor } from "../../links/links";
+import { eachPhysical, pathOf, pooledHits } from "../traveller-family/hits";
 
-const PHYSICAL = { str: "strength", dex: "dexterity", end: "endurance" };
-
-function pathOf(characteristic: string, key: "value" | "damage"): string {
-  return `system.characteristics.${characteristic}.${key}`;
-}
+/** Under these, the system knocks out a fighter with two physical characteristics at 0. */
+const KNOCKOUT_RULESETS = ["CE", "AC", "CU", "RIDER", "OTHER"];
 
 /** The characteristics that take damage, in order, in a world that does not use END, STR and DEX. */
 function pooledTracks({ type }: SystemActor, setting: SystemSetting): string[] {
@@ -16,46 +15,32 @@ function pooledTracks({ type }: SystemActor, setting: SystemSetting): string[] {
   return setting("showLifebloodStamina") ? ["stamina", "lifeblood"] : [];
 }
 
-/** Damage fills the tracks in order, and healing empties them from the last. */
-function hitsOf(actor: SystemActor, names: string[]): Reading {
-  const tracks = names.map((name) => ({
-    path: pathOf(name, "damage"),
-    max: Number(need(actor, pathOf(name, "value"))),
-    lost: Number(need(actor, pathOf(name, "damage"))),
-  }));
-  const total = sum(tracks.map(({ lost }) => lost));
-  const write = (wanted: unknown): SystemWrite[] => {
-    let left = Number(wanted) - total;
-    return (left < 0 ? [...tracks].reverse() : tracks).map(({ path, max, lost }) => {
-      const value = clamp(lost + left, 0, Math.max(max, lost));
-      left -= value - lost;
-      return { document: actor, path, value };
-    });
-  };
-  return { max: fixed(sum(tracks.map(({ max }) => max))), damage: new Link({ value: total, write }) };
-}
-
-/** Scores and wounds. A track that counts as Hits does not also lower a DM. */
-export function bodyOf(actor: SystemActor, setting: SystemSetting): Reading {
-  const pooled = pooledTracks(actor, setting);
-  const each = (read: (name: string) => Link): Reading =>
-    Object.fromEntries(Object.entries(PHYSICAL).map(([field, name]) => [field, read(name)]));
-  const score = (name: string): Link => fixed(need(actor, pathOf(name, "value")));
-  return {
-    ...each(score),
-    int: fixed(Math.max(0, currentScore(actor, "intelligence"))),
-    damage: each((name) => (pooled.includes(name) ? fixed(0) : stored(actor, pathOf(name, "damage")))),
-    hits: pooled.length > 0 ? hitsOf(actor, pooled) : fixed(undefined),
-  };
+/** Where the sheet hides the scores, they hold leftovers or hit points. */
+function hasScores({ type }: SystemActor, setting: SystemSetting): boolean {
+  return !setting("lifebloodInsteadOfCharacteristics") && (type === "traveller" || !setting("showLifebloodStamina"));
 }
 
 function currentScore(actor: SystemActor, name: string): number {
-  return Number(need(actor, pathOf(name, "value"))) - Number(need(actor, pathOf(name, "damage")));
+  return Math.max(0, Number(need(actor, pathOf(name, "value"))) - Number(need(actor, pathOf(name, "damage"))));
 }
 
-/** The score that the rules take the STR DM from. */
-export function strengthOf(actor: SystemActor, setting: SystemSetting): number {
-  return pooledTracks(actor, setting).includes("strength")
-    ? Number(need(actor, pathOf("strength", "value")))
-    : Math.max(0, currentScore(actor, "strength"));
+export function bodyOf(actor: SystemActor, setting: SystemSetting): Reading {
+  const pooled = pooledTracks(actor, setting);
+  const hits = pooled.length > 0 ? pooledHits(actor, pooled, "value") : fixed(undefined);
+  if (!hasScores(actor, setting)) return { damage: eachPhysical(() => fixed(0)), hits };
+  return {
+    ...eachPhysical((name) => fixed(need(actor, pathOf(name, "value")))),
+    int: fixed(currentScore(actor, "intelligence")),
+    damage: eachPhysical((name) => stored(actor, pathOf(name, "damage"))),
+    hits,
+  };
+}
+
+export function strengthDmOf(actor: SystemActor, setting: SystemSetting): number {
+  return hasScores(actor, setting) ? dmOfScore(currentScore(actor, "strength")) : 0;
+}
+
+export function setsConditions(setting: SystemSetting, actor: SystemActor, condition?: Condition): boolean {
+  const knocksOut = KNOCKOUT_RULESETS.includes(String(setting("ruleset"))) && pooledTracks(actor, setting).length === 0;
+  return setting("useWoundedStatusIndicators") === true && (condition !== "unconscious" || knocksOut);
 }

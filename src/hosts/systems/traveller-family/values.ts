@@ -1,7 +1,7 @@
 import { readNumber, tidy } from "../../../core/notation";
 import { peek } from "../../links/links";
 
-/** The system has no data models, so a number may be stored as a string. */
+/** A number may be stored as a string, and the other way round. */
 export function textAt(root: unknown, path: string): string {
   const value = peek(root, path);
   return typeof value === "string" || typeof value === "number" ? tidy(String(value)) : "";
@@ -11,4 +11,14 @@ export function textAt(root: unknown, path: string): string {
 export function numberAt(root: unknown, path: string): number {
   const value = readNumber(textAt(root, path));
   return typeof value === "number" ? value : 0;
+}
+
+export function listAt(root: unknown, path: string): unknown[] {
+  const value = peek(root, path);
+  return Array.isArray(value) ? value : [];
+}
+
+/** In lower case and without accents, as patterns for free text are written. */
+export function folded(text: string): string {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 }
