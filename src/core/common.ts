@@ -125,7 +125,8 @@ export function spendRounds<Weapon extends WeaponBase>(weapon: Weapon, rounds: n
   return weapon.loaded === undefined ? weapon : { ...weapon, loaded: weapon.loaded - rounds };
 }
 
+/** None for more rounds than are loaded: that attack is refused. */
 export function magazineSteps(weapon: WeaponBase, rounds: number): Step[] {
-  if (weapon.loaded === undefined || rounds === 0) return [];
+  if (weapon.loaded === undefined || rounds === 0 || rounds > weapon.loaded) return [];
   return [{ text: say("step.magazine", { from: weapon.loaded, to: weapon.loaded - rounds }), secret: "actor" }];
 }

@@ -28,6 +28,10 @@ export interface Step {
   modifiers?: Modifier[];
   /** Whose secret it is: armour, attributes and remaining health are for those who may observe that fighter. */
   secret?: Side;
+  /** @internal A second side that the reader must be able to observe, for a figure that comes from both. */
+  alsoSecret?: Side;
+  /** @internal What others read in place of a secret step: this text, no dice, and the modifiers that are no secret. */
+  publicText?: Text;
   /** Shown on the face of the card, outside the folded breakdown. */
   featured?: boolean;
 }

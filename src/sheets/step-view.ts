@@ -24,8 +24,14 @@ function dieView({ value, sides, success }: Die): StepView["dice"][number] {
   };
 }
 
-export function visibleTo<Line extends { secret?: Side }>(clearance: Clearance, lines: readonly Line[]): Line[] {
-  return lines.filter(({ secret }) => !secret || clearance[secret]);
+/** Only what this reader may see of each step. */
+export function visibleTo(clearance: Clearance, steps: readonly Step[]): Step[] {
+  const isOpen = (side: Side | undefined): boolean => !side || clearance[side];
+  return steps.flatMap(({ text, dice, featured, secret, alsoSecret, publicText, ...step }): Step[] => {
+    const modifiers = step.modifiers?.filter((modifier) => isOpen(modifier.secret));
+    if (isOpen(secret) && isOpen(alsoSecret)) return [{ text, dice, modifiers, featured }];
+    return publicText ? [{ text: publicText, modifiers, featured }] : [];
+  });
 }
 
 export function stepViews(steps: readonly Step[], clearance: Clearance): StepView[] {
@@ -33,7 +39,7 @@ export function stepViews(steps: readonly Step[], clearance: Clearance): StepVie
     text: tell(text),
     featured,
     dice: dice.map(dieView),
-    modifiers: visibleTo(clearance, modifiers).map(({ label, value, base }) => ({
+    modifiers: modifiers.map(({ label, value, base }) => ({
       label: tell(label),
       value: base ? tell(value) : (value < 0 ? "" : "+") + tell(value),
     })),

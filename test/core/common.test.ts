@@ -84,3 +84,8 @@ test("approval throws the first objection that stands, or returns those overrule
   expect(() => approve(plan("outOfRange", "outOfAmmunition"), true)).toThrow("outOfAmmunition");
   expect(approve(plan("attackerDown", "tooManyActions"), true)).toEqual(objections("attackerDown", "tooManyActions"));
 });
+
+test("no magazine is previewed below 0", () => {
+  const weapon: any = { loaded: 3 };
+  expect([magazineSteps(weapon, 3).length, magazineSteps(weapon, 15)]).toEqual([1, []]);
+});

@@ -35,7 +35,7 @@ test("the player fires; the card explains it, armour class is read either way, a
   expect(forGm).toContain("Hit, 20 damage, HP 30 → 10");
   expect(forGm).toContain("Armour class 15: 75 less 15% is 63.75");
   expect(forGm).toContain("Threshold 2: 29 → 27 Resistance 25%: 27 → 20.25 20.25 rounds to 20");
-  expect(forPlayer).toContain("Hit, 20 damage");
+  expect(forPlayer).toContain("Hit, wounded");
   expect(forPlayer).not.toMatch(/HP|Armour class|Threshold|Resistance|Chance to hit/);
   expect((await fighter(table, FAR_RAIDER)).hitPoints).toBe(10);
   expect(await fighter(table, NEAR_RAIDER)).not.toHaveProperty("hitPoints");

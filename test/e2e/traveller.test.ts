@@ -37,7 +37,7 @@ test("the player fires from the sheet, full auto goes round its targets, and an 
   await play.fire(table);
 
   expect(await card(gm)).toContain("Hit, Effect +3, 10 damage, END 8 → 0, STR 9 → 7");
-  expect(await card(player)).toContain("Hit, Effect +3, 10 damage Attack (2D+5): 11 against 8+ 3 3");
+  expect(await card(player)).toContain("Hit, Effect +3, wounded Attack (2D+5): 11 against 8+ 3 3");
   for (const frame of [gm, player]) await play.lastCard(frame).locator("summary").click();
   expect(await card(gm)).toMatch(/Damage 15 less Protection 5 leaves 10.*STR 9 → 7 \(DM \+1 → \+0\)/);
   expect(await card(player)).not.toMatch(/Protection|END|STR/);

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { scriptedTable } from "../../src/core/scripted-table";
 import { validate } from "../../src/core/validate";
 import { descriptorOf } from "../../src/rulesets";
+import { lines } from "../support/strings";
 
 async function operate(game: string, name: string, { fighter, weapon, input }: any): Promise<any> {
   const { schemas, operations } = await descriptorOf(game).load();
@@ -24,6 +25,36 @@ test("Shadowrun repairs armour by the typed points, up to new", async () => {
   const fighter = { armour: [{ ballistic: 1, ballisticNew: 5, impact: 2, impactNew: 3 }] };
   const outcome = await operate("shadowrun3", "repairArmour", { fighter, input: { pointsRepaired: 2 } });
   expect(outcome.fighter.armour).toMatchObject([{ ballistic: 3, impact: 3 }]);
+  expect(lines([...outcome.summary, ...outcome.steps])).toEqual([
+    "Armour repaired by up to 2 points",
+    "Armour: Ballistic 1 → 3",
+    "Armour: Impact 2 → 3",
+  ]);
+});
+
+test.each([
+  ["repairArmour", { pointsRepaired: 2 }, "nothingWorn"],
+  ["repairPart", { part: "body" }, "nothingMended"],
+])("Shadowrun refuses a %s that repairs nothing", (name, input, error) =>
+  expect(operate("shadowrun3", name, { fighter: {}, input })).rejects.toThrow(error),
+);
+
+const slain = { damage: { str: 7, dex: 7, end: 7 }, stunnedRounds: 2 };
+
+test.each([
+  ["shadowrun3", { physical: 10, overflow: 6 }, { physicalHealed: 2 }, ["Still dead"]],
+  ["shadowrun3", { physical: 10, overflow: 6 }, { physicalHealed: 3 }, ["Healed", "no longer dead"]],
+  ["traveller", slain, { endsStun: true }, ["Still dead"]],
+  ["traveller", slain, { end: 1 }, ["Healed", "no longer dead"]],
+  ["fallout", { hitPoints: 0 }, {}, ["Healed", "no longer dead"]],
+])("healing the dead in %s says whether they are still dead", async (game, fighter, input, told) => {
+  const { summary } = await operate(game, "heal", { fighter, input });
+  expect(lines(summary.filter(({ secret }: any) => !secret))).toEqual(told);
+});
+
+test("Traveller does not call the dead stunned", async () => {
+  const { summary } = await operate("traveller", "takeDamage", { fighter: slain, input: { damage: 3, stun: true } });
+  expect(lines(summary)).toEqual(["Hit", "3 damage"]);
 });
 
 test("Fudge clears boxes of one level", async () => {

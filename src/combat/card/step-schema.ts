@@ -21,6 +21,8 @@ export const stepsSchema: v.GenericSchema<Step[]> = v.array(
     dice: v.optional(v.array(v.object({ value: v.number(), sides: sidesSchema, success: yesOrNo }))),
     modifiers: v.optional(v.array(v.object({ label: textSchema, value: v.number(), base: yesOrNo, secret }))),
     secret,
+    alsoSecret: secret,
+    publicText: v.optional(textSchema),
     featured: yesOrNo,
   }),
 );

@@ -9,5 +9,6 @@ export const descriptor: RulesetDescriptor = {
   turnSpan: "pass",
   perRound: [],
   statuses: [],
+  secretDamage: true,
   load: async () => (await import("./rules")).rules,
 };

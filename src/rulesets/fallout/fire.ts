@@ -24,7 +24,14 @@ function volleyAt(attack: Attack<Fallout>, aim: Aim<Fallout>, roll: number): Fir
   return {
     shots: { roll, chance },
     steps: [
-      { text: t("step.roll", { roll, chance }), dice: diceOf([roll], ATTACK_DIE), modifiers, featured: true },
+      {
+        text: t("step.roll", { roll, chance }),
+        dice: diceOf([roll], ATTACK_DIE),
+        modifiers,
+        featured: true,
+        secret: "actor",
+        publicText: t("step.rolled", { roll }),
+      },
       ...(aim.fighter ? [] : againstArmour(attack, chance, undefined).steps),
     ],
   };

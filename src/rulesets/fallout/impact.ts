@@ -40,5 +40,6 @@ export async function impact(
 
 /** The GM's own figure, which is already past armour. */
 export function wound(_attack: Attack<Fallout>, { fighter }: Target<Fallout>, damage: number): Outcome<Fallout> {
-  return { ...loseHitPoints(fighter, damage, "target"), steps: [] };
+  const hurt = loseHitPoints(fighter, damage, "target");
+  return { ...hurt, summary: [{ text: t("outcome.hit") }, ...hurt.summary], steps: [] };
 }

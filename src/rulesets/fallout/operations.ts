@@ -1,5 +1,6 @@
 import { effectOf } from "../../core/effects";
 import { described, flag, group, maybe, type Read, whole } from "../../core/fields";
+import { healingClauses } from "../../core/outcome";
 import { invalid } from "../../core/refusal";
 import type { Operation, Reset } from "../../core/ruleset";
 import { formulaOf, NO_AMMUNITION } from "./ammunition";
@@ -7,7 +8,7 @@ import { HEAL, healed } from "./hit-points";
 import { changeAmmunition, reload } from "./loading";
 import { damageField, damageTypeField, type Fallout, MAX_HIT_POINTS } from "./schemas";
 import { t } from "./strings";
-import { absorb, hitPointsStep, loseHitPoints, rollDamage } from "./wound";
+import { absorb, conditionOf, hitPointsStep, loseHitPoints, rollDamage } from "./wound";
 
 const typedDamageSchema = group({
   damage: described(damageField, { name: "typedDamage" }),
@@ -46,7 +47,10 @@ const heal: Operation<Fallout, Read<typeof healSchema>> = {
     return {
       fighter: after,
       effects: [effectOf(HEAL, { points: input.healed })],
-      summary: [{ text: t("outcome.healed") }, hitPointsStep(fighter, after, "actor")],
+      summary: [
+        ...healingClauses(t("outcome.healed"), conditionOf(fighter), conditionOf(after)),
+        hitPointsStep(fighter, after, "actor"),
+      ],
       steps: [],
     };
   },

@@ -1,4 +1,4 @@
-import { ammunitionObjections, magazineSteps, rangeObjections, roundsLeft } from "../../core/common";
+import { ammunitionObjections, magazineSteps, rangeObjections } from "../../core/common";
 import type { Objection } from "../../core/refusal";
 import type { Aim, Attack, Plan } from "../../core/ruleset";
 import { type Step, totalOf } from "../../core/steps";
@@ -33,7 +33,7 @@ export function plan(attack: Attack<Fallout>): Plan {
     inputs: [],
     steps: [
       { text: t("step.damage", { damage, type: t(`damageOfType.${weapon.damageType}`) }) },
-      ...magazineSteps(weapon, Math.min(roundsUsed(attack), roundsLeft(weapon))),
+      ...magazineSteps(weapon, roundsUsed(attack)),
     ],
     aims: attack.aims.map((aim) => aimSteps(attack, aim)),
   };

@@ -25,7 +25,7 @@ function baseModifiers({ attacker, weapon, action }: Attack<Fallout>, distance: 
 /** They add up to the chance before armour class. */
 export function chanceModifiers(attack: Attack<Fallout>, distance: number): Modifier[] {
   return [
-    ...baseModifiers(attack, distance),
+    ...baseModifiers(attack, distance).map((modifier): Modifier => ({ ...modifier, secret: "actor" })),
     ...withoutZeros([{ label: say("field.modifier"), value: attack.action.modifier }]),
   ];
 }
@@ -64,5 +64,7 @@ export function againstArmour(
   if (exact < 0 || exact >= BEST_CHANCE + 1) steps.push({ text: t("step.bounded", { most: BEST_CHANCE }) });
   else if (exact !== needed) steps.push({ text: t("step.roundedDown", { exact, needed }) });
   steps.push({ text: t(target ? "step.needed" : "step.neededUnarmoured", { needed }), featured: true });
-  return { needed, steps: target ? steps.map((step) => ({ ...step, secret: "target" })) : steps };
+  // Each figure comes from the attacker's skill, as well as from the armour.
+  const secrets: Partial<Step> = target ? { secret: "target", alsoSecret: "actor" } : { secret: "actor" };
+  return { needed, steps: steps.map((step) => ({ ...step, ...secrets })) };
 }

@@ -84,9 +84,11 @@ export function loseHitPoints(
 ): Pick<Outcome<Fallout>, "fighter" | "summary" | "effects"> {
   const fighter = wounded(before, damage);
   if (damage === 0) return { fighter, summary: [{ text: t("outcome.noDamage") }] };
+  // Beside the damage rolled, the damage taken would give away the armour.
+  const taken = { text: t("outcome.damage", { count: damage }), secret: on, publicText: t("outcome.wounded") };
   return {
     fighter,
-    summary: [{ text: t("outcome.damage", { count: damage }) }, hitPointsStep(before, fighter, on)],
+    summary: [taken, hitPointsStep(before, fighter, on)],
     effects: [effectOf(DAMAGE, { points: damage })],
   };
 }

@@ -1,6 +1,6 @@
 import { spendRounds } from "../../core/common";
 import type { Attack, Fired } from "../../core/ruleset";
-import { type Step, totalOf } from "../../core/steps";
+import { type Modifier, type Step, totalOf } from "../../core/steps";
 import type { Table } from "../../core/table";
 import { say } from "../../core/text";
 import { ammunitionOf } from "./ammunition";
@@ -11,7 +11,7 @@ import { attackDice, costSteps } from "./plan";
 import { spendPool } from "./pool";
 import type { Shadowrun } from "./schemas";
 import { t } from "./strings";
-import { rollOpenEnded, targetNumberOf, testStep } from "./success-test";
+import { rollOpenEnded, successesOf, targetNumberOf, testStep } from "./success-test";
 import { attackModifiers } from "./target-number";
 
 function summaryOf({ weapon, action }: Attack<Shadowrun>, rounds: number): Step[] {
@@ -22,6 +22,12 @@ function summaryOf({ weapon, action }: Attack<Shadowrun>, rounds: number): Step[
     ...(ammunition === "regular" ? [] : [{ text: t(`choice.ammunition.${ammunition}`) }]),
     ...(action.calledShot ? [{ text: t("field.calledShot") }] : []),
   ];
+}
+
+/** The dice give away a skill or Quickness, and the target number wounds and breakdowns. */
+function attackStep(dice: number[], modifiers: Modifier[]): Step {
+  const publicText = t("step.attackSuccesses", { count: successesOf(dice, targetNumberOf(modifiers)) });
+  return { ...testStep(t("test.attack"), dice, modifiers), featured: true, secret: "actor", publicText };
 }
 
 /** One roll is read against every target, each with its own target number. */
@@ -40,7 +46,7 @@ export async function fire(attack: Attack<Shadowrun>, table: Table): Promise<Fir
       const modifiers = attackModifiers(attack, aim);
       return {
         shots: { dice, targetNumber: targetNumberOf(modifiers), rounds },
-        steps: [{ ...testStep(t("test.attack"), dice, modifiers), featured: true }],
+        steps: [attackStep(dice, modifiers)],
       };
     }),
   };

@@ -6,6 +6,7 @@ import type { Table } from "../../core/table";
 import type { Wound } from "./after-wound";
 import { DEADLY, LIGHT, MODERATE } from "./damage-code";
 import { faultPenalties, ratingOf } from "./faults";
+import { conditionOf } from "./monitors";
 import type { Fighter, Options, Shadowrun } from "./schemas";
 import { t } from "./strings";
 import { rollTest } from "./success-test";
@@ -24,7 +25,11 @@ function prone(fighter: Fighter, steps: Step[]): Fall {
   };
 }
 
+/** The rules stagger even a fighter whom the wound has put out, but no card says that it steps back. */
 function staggered(fighter: Fighter, { blocked }: Wound, steps: Step[]): Fall {
+  const condition = conditionOf(fighter);
+  const isFelled = blocked ? condition === "dead" : condition !== "active";
+  if (isFelled) return { fighter, pushed: blocked ? 0 : 1, summary: [], steps };
   if (blocked) {
     return {
       fighter: { ...fighter, offBalance: true },

@@ -3,6 +3,7 @@ import { choice, described, group, type Read } from "../../core/fields";
 import { reread } from "../../core/notation";
 import { instantReload } from "../../core/reload";
 import type { Operation } from "../../core/ruleset";
+import type { Step } from "../../core/steps";
 import { isUnarmoured, protectionOf } from "./armour";
 import { changeAmmunition } from "./change-ammunition";
 import { codeText, parseDamageCode } from "./damage-code";
@@ -48,10 +49,10 @@ const takeDamage: Operation<Shadowrun, Read<typeof typedDamageSchema>> = {
     const blow = typedBlow(fighter, input);
     const defence = { dodged: 0, resistDice: Math.min(input.resistDice, defencePool(fighter)) };
     const outcome = await sufferBlow(fighter, blow, defence, options, table);
-    return {
-      ...outcome,
-      steps: [{ text: t("step.damage", { code: codeText(blow) }), featured: true }, ...outcome.steps],
-    };
+    // The level of flechettes tells whether armour is worn.
+    const secret = reread(parseDamageCode, input.damage).flechette ? "actor" : undefined;
+    const step: Step = { text: t("step.damage", { code: codeText(blow) }), featured: true, secret };
+    return { ...outcome, steps: [step, ...outcome.steps] };
   },
 };
 

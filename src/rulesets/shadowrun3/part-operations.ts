@@ -74,7 +74,9 @@ export const repairPart: Operation<Shadowrun, Read<typeof repairSchema>> = {
   async run({ fighter, input }) {
     const { part, state } = findPart(fighter, input.part);
     const mended = mendPart(fighter, part, input.mended);
-    const change = t("step.stressGain", { part: state.name, from: state.stress, to: stateOf(mended, part).stress });
+    const { stress } = stateOf(mended, part);
+    if (!state.broken && stress === state.stress) throw invalid(t("error.nothingMended", { part: state.name }));
+    const change = t("step.stressGain", { part: state.name, from: state.stress, to: stress });
     return {
       fighter: mended,
       effects: [effectOf(MEND, { part: state.id, mended: input.mended })],

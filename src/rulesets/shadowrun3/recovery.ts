@@ -1,14 +1,17 @@
 import { byName } from "../../core/data";
 import { effectOf } from "../../core/effects";
 import { group, maybe, type Read, whole } from "../../core/fields";
+import { healingClauses } from "../../core/outcome";
 import { invalid } from "../../core/refusal";
 import { instantReload } from "../../core/reload";
 import type { Operation, Reset } from "../../core/ruleset";
+import type { Step } from "../../core/steps";
+import { say } from "../../core/text";
 import { repairedArmour } from "./armour";
 import { HEAL, REPAIR_ARMOUR } from "./effects";
-import { healBoxes } from "./monitors";
+import { conditionOf, healBoxes } from "./monitors";
 import { monitorSteps } from "./resistance";
-import type { Shadowrun } from "./schemas";
+import type { Fighter, Shadowrun } from "./schemas";
 import { t } from "./strings";
 import { ATTRIBUTES } from "./tables";
 
@@ -28,24 +31,40 @@ export const heal: Operation<Shadowrun, Read<typeof healSchema>> = {
     if (steps.length === 0) throw invalid(t("error.nothingHealed"));
     return {
       fighter: healed,
-      summary: [{ text: t("outcome.healed") }],
+      summary: healingClauses(t("outcome.healed"), conditionOf(fighter), conditionOf(healed)),
       steps,
       effects: [effectOf(HEAL, { physical, stun })],
     };
   },
 };
 
+function repairSteps(before: Fighter["armour"], after: Fighter["armour"]): Step[] {
+  return after.flatMap((piece, index) =>
+    (["ballistic", "impact"] as const).flatMap((rating): Step[] => {
+      const [from, to] = [before[index]?.[rating] ?? 0, piece[rating]];
+      const values = { piece: piece.name ?? say("field.armour"), rating: t(`field.${rating}`), from, to };
+      return from === to ? [] : [{ text: t("step.armourRepair", values), secret: "actor", featured: true }];
+    }),
+  );
+}
+
 const repairSchema = group({ pointsRepaired: maybe(whole({ min: 1, max: 100 })) });
 
 export const repairArmour: Operation<Shadowrun, Read<typeof repairSchema>> = {
   input: repairSchema,
   inputs: () => [{ name: "pointsRepaired" }],
-  run: async ({ fighter, input }) => ({
-    fighter: { ...fighter, armour: repairedArmour(fighter, input.pointsRepaired) },
-    effects: [effectOf(REPAIR_ARMOUR, { points: input.pointsRepaired })],
-    summary: [{ text: t("outcome.armourRepaired") }],
-    steps: [],
-  }),
+  async run({ fighter, input: { pointsRepaired: points } }) {
+    const armour = repairedArmour(fighter, points);
+    const steps = repairSteps(fighter.armour, armour);
+    if (points !== undefined && steps.length === 0) throw invalid(t("error.nothingWorn"));
+    const text = points === undefined ? t("outcome.armourRepaired") : t("outcome.armourMended", { count: points });
+    return {
+      fighter: { ...fighter, armour },
+      effects: [effectOf(REPAIR_ARMOUR, { points })],
+      summary: [{ text }],
+      steps,
+    };
+  },
 };
 
 export const reset: Reset<Shadowrun> = {

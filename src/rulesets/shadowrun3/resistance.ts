@@ -69,6 +69,7 @@ function stagingStep(blow: Blow, { dodged }: Defence, resisted: number, level: n
       ...(dodged > 0 ? [{ label: t("test.dodge"), value: -dodged }] : []),
       { label: t("test.resist"), value: -resisted },
     ],
+    secret: blow.on,
   };
 }
 

@@ -42,7 +42,7 @@ function sightBonus({ attacker, weapon, action }: Attack<Shadowrun>, distance: n
 
 function sightModifiers(attack: Attack<Shadowrun>, distance: number): Modifier[] {
   const { sight } = attack.weapon;
-  return sight ? [{ label: t(`choice.sight.${sight}`), value: -sightBonus(attack, distance) }] : [];
+  return sight ? [{ label: t(`choice.sight.${sight}`), value: -sightBonus(attack, distance), secret: "actor" }] : [];
 }
 
 /** An entry with no target means the present one. */
@@ -58,7 +58,7 @@ function visibilityModifier({ attacker, action }: Attack<Shadowrun>): Modifier {
   const listed = row[VISIONS.indexOf(vision)] ?? normal;
   const isImplanted = vision.startsWith("cyber") && listed < normal;
   const value = isImplanted ? normal - servedBonus(attacker, "vision", normal - listed) : listed;
-  return { label: t(`choice.visibility.${action.visibility}`), value };
+  return { label: t(`choice.visibility.${action.visibility}`), value, secret: "actor" };
 }
 
 function situationModifiers(action: Action): Modifier[] {
@@ -89,12 +89,12 @@ function shooterModifiers(attack: Attack<Shadowrun>): Modifier[] {
 export function attackModifiers(attack: Attack<Shadowrun>, aim: Aim<Shadowrun>): Modifier[] {
   return withoutZeros([
     rangeModifier(attack.weapon, aim.distance),
-    { label: t("modifier.untrained"), value: skillOf(attack) > 0 ? 0 : 4 },
+    { label: t("modifier.untrained"), value: skillOf(attack) > 0 ? 0 : 4, secret: "actor" },
     ...shooterModifiers(attack),
     ...recoilModifiers(attack),
     { label: t("modifier.otherTargets"), value: 2 * otherTargets(attack, aim) },
     ...sightModifiers(attack, aim.distance),
-    { label: t("modifier.aim"), value: -Math.min(attack.action.aim, mostAim(attack)) },
+    { label: t("modifier.aim"), value: -Math.min(attack.action.aim, mostAim(attack)), secret: "actor" },
     spreadModifier(attack.weapon, aim.distance),
     visibilityModifier(attack),
     ...situationModifiers(attack.action),

@@ -2,9 +2,9 @@ import { sum } from "../../core/data";
 import { rollFormula } from "../../core/formula";
 import { reread } from "../../core/notation";
 import type { Attack, Target } from "../../core/ruleset";
-import { type Modifier, type Side, type Step, totalOf, withoutZeros } from "../../core/steps";
+import { type Die, type Modifier, type Side, type Step, totalOf, withoutZeros } from "../../core/steps";
 import type { Table } from "../../core/table";
-import { say } from "../../core/text";
+import { say, type Text } from "../../core/text";
 import { characteristicModifier } from "./characteristics";
 import { shelterModifiers } from "./cover";
 import { parseDamageCode } from "./damage-code";
@@ -23,6 +23,10 @@ export interface Blow {
   bonuses: Modifier[];
   protection: number;
   on: Side;
+  /** The attacker's STR counts, so the dice are its secret. */
+  isMelee?: boolean;
+  /** The Effect is the target's secret, and so is the total. */
+  isDodging?: boolean;
 }
 
 /** In melee the attacker's STR DM, even if negative; in a burst the weapon's Auto score. */
@@ -62,22 +66,36 @@ export function damageTaken(dealt: number, protection: number, effect: number): 
   return Math.max(dealt - protection, effect >= TELLING_EFFECT ? 1 : 0);
 }
 
+/** Nobody sees both the dice and a total that holds a figure which they may not know. */
+function rolledSteps(
+  { isMelee, isDodging, on }: Blow,
+  text: Text,
+  dice: Die[],
+  roll: Modifier,
+  added: Modifier[],
+): Step[] {
+  const secret = isMelee ? "actor" : undefined;
+  const modifiers = [{ ...roll, secret } as const, ...added];
+  if (!isDodging) return [{ text, dice, modifiers, featured: true, ...(secret && { secret, publicText: text }) }];
+  return [
+    { text: roll.label, dice, featured: true, secret },
+    { text, modifiers, featured: true, secret: on },
+  ];
+}
+
 /** Rolls a blow's damage, and gives the points that get through. */
 export async function rollDamage(blow: Blow, table: Table): Promise<{ points: number; steps: Step[] }> {
   const { effect, protection } = blow;
   const { formula, destructive } = reread(parseDamageCode, blow.code);
   const { total: rolled, dice } = await rollFormula(table, formula, "damage", "actor");
-  const modifiers = withoutZeros([
-    { label: t("modifier.code", { code: String(blow.code) }), value: rolled, base: true },
-    { label: t("field.effect"), value: effect },
-    ...blow.bonuses,
-  ]);
-  const total = totalOf(modifiers);
+  const roll = { label: t("modifier.code", { code: String(blow.code) }), value: rolled, base: true };
+  const added = withoutZeros([{ label: t("field.effect"), value: effect }, ...blow.bonuses]);
+  const total = rolled + totalOf(added);
   const dealt = damageDealt(total, destructive);
   const points = damageTaken(dealt, protection, effect);
   const text = destructive ? t("step.destructive", { dealt, total }) : t("step.damage", { dealt });
   const steps: Step[] = [
-    { text, dice, modifiers, featured: true },
+    ...rolledSteps(blow, text, dice, roll, added),
     { text: t("step.through", { dealt, protection, left: Math.max(0, dealt - protection) }), secret: blow.on },
   ];
   if (points > 0 && dealt <= protection) steps.push({ text: t("step.atLeastOne"), secret: blow.on });

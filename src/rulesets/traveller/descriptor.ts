@@ -13,5 +13,6 @@ export const descriptor: RulesetDescriptor = {
     { field: "inCover", status: "fusillade-cover", icon: "icons/svg/shield.svg" },
     { field: "inHiding", status: "fusillade-hiding", icon: "icons/svg/invisible.svg" },
   ],
+  secretDamage: true,
   load: async () => (await import("./rules")).rules,
 };

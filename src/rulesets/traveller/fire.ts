@@ -20,7 +20,7 @@ function summaryOf({ weapon, action }: Attack<Traveller>, rounds: number): Step[
   ];
 }
 
-/** The shots of a volley share their DMs, so only the first lists them. */
+/** The shots of a volley share their DMs, so only the first lists them. Dice and total together give the DMs away. */
 function volleyAt(
   attack: Attack<Traveller>,
   aim: Aim<Traveller>,
@@ -28,10 +28,17 @@ function volleyAt(
 ): Fired<Traveller>["volleys"][number] {
   const modifiers = attackModifiers(attack, aim);
   const dm = totalOf(modifiers);
-  const steps = rolls.map((dice, index) => {
-    const values = { number: index + 1, total: sum(dice) + dm, dm: signed(dm) };
-    const text = t(rolls.length > 1 ? "step.numberedAttack" : "step.attack", values);
-    return { text, dice: diceOf(dice, 6), modifiers: index === 0 ? modifiers : [], featured: true };
+  const steps = rolls.map((dice, index): Step => {
+    const values = { number: index + 1, total: sum(dice) + dm };
+    const isVolley = rolls.length > 1;
+    return {
+      text: t(isVolley ? "step.numberedAttack" : "step.attack", { ...values, dm: signed(dm) }),
+      dice: diceOf(dice, 6),
+      modifiers: index === 0 ? modifiers : [],
+      featured: true,
+      secret: "actor",
+      publicText: isVolley ? t("step.numberedTotal", values) : t("step.total", { total: values.total }),
+    };
   });
   return { shots: rolls.map((dice) => ({ dice, dm })), steps };
 }

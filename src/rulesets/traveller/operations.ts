@@ -1,6 +1,7 @@
 import { byName } from "../../core/data";
 import { effectOf, setEffect } from "../../core/effects";
 import { flag, group, type Read, whole } from "../../core/fields";
+import { healingClauses } from "../../core/outcome";
 import { invalid, Refusal } from "../../core/refusal";
 import { instantReload } from "../../core/reload";
 import type { Operation, Reset } from "../../core/ruleset";
@@ -13,7 +14,7 @@ import { damageField, overflowPolicyField, pointsField, shelterField, type Trave
 import { t } from "./strings";
 import { PHYSICAL, SHELTER_PROTECTION } from "./tables";
 import { changeSteps, changeTexts, woundClauses } from "./wound-steps";
-import { wound } from "./wounds";
+import { conditionOf, wound } from "./wounds";
 
 const typedDamageSchema = group({
   damage: damageField,
@@ -63,7 +64,7 @@ const heal: Operation<Traveller, Healing> = {
     const changes = changeTexts(fighter, after).map((text) => ({ text, secret: "actor" as const }));
     return {
       fighter: after,
-      summary: [{ text: t("outcome.healed") }, ...changes],
+      summary: [...healingClauses(t("outcome.healed"), conditionOf(fighter), conditionOf(after)), ...changes],
       steps,
       effects: [effectOf(HEAL, input)],
     };

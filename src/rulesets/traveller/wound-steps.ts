@@ -4,7 +4,7 @@ import { currentScore, dmOfScore } from "./characteristics";
 import type { Fighter } from "./schemas";
 import { t } from "./strings";
 import type { Physical } from "./tables";
-import { hitsLeft } from "./wounds";
+import { conditionOf, hitsLeft } from "./wounds";
 
 interface Change {
   name: Physical | "hits";
@@ -45,11 +45,13 @@ export function changeSteps(before: Fighter, after: Fighter, secret: Side): Step
   return texts.map((text) => ({ text, secret }));
 }
 
-/** The clauses that close a summary: the damage, the scores that it lowered, and any stun. */
+/** The clauses that close a summary. Beside the damage rolled, the damage taken would give away the Protection. */
 export function woundClauses(before: Fighter, after: Fighter, damage: number, secret: Side): Step[] {
-  const isStunned = after.stunnedRounds > before.stunnedRounds;
+  const isStunned = after.stunnedRounds > before.stunnedRounds && conditionOf(after) !== "dead";
   return [
-    { text: damage > 0 ? t("outcome.damage", { count: damage }) : t("outcome.noDamage") },
+    damage > 0
+      ? { text: t("outcome.damage", { count: damage }), secret, publicText: t("outcome.wounded") }
+      : { text: t("outcome.noDamage") },
     ...changeTexts(before, after).map((text) => ({ text, secret })),
     ...(isStunned ? [{ text: t("outcome.stunned", { count: after.stunnedRounds }), secret }] : []),
   ];

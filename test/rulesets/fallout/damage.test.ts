@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { readScenario } from "../../../src/core/scenario";
 import { damageThrough } from "../../../src/rulesets/fallout/damage";
 import { rules } from "../../../src/rulesets/fallout/rules";
+import { visibleTo } from "../../../src/sheets/step-view";
 import { lines } from "../../support/strings";
 import { LEATHER, resolve, scenario, shoot } from "./support";
 
@@ -111,9 +112,9 @@ describe("hit points", () => {
 });
 
 test.each([
-  [7, ["7 damage", "HP 30 → 23"], 23],
-  [99, ["99 damage", "HP 30 → 0"], 0],
-  [0, ["no damage"], 30],
+  [7, ["Hit", "7 damage", "HP 30 → 23"], 23],
+  [99, ["Hit", "99 damage", "HP 30 → 0"], 0],
+  [0, ["Hit", "no damage"], 30],
 ])("the GM's own figure of %i is past armour", (damage, told, hitPoints) => {
   const { attack, targets }: any = readScenario(rules, scenario({ armour: [LEATHER] }));
   const { fighter, summary } = rules.wound!(attack, targets[0], damage);
@@ -159,8 +160,8 @@ describe("explanation", () => {
 
   test("what is public holds neither armour nor hit points", async () => {
     const { summary, steps } = await shoot(setting);
-    const open = [...summary, ...steps].filter(({ secret }) => !secret).map(({ text }) => ({ text }));
-    expect(lines(open)).toEqual(["Hit", "20 damage", "Rolled 25, with 56% before armour", "Damage (normal): 29"]);
+    const open = visibleTo({ actor: true, target: false }, [...summary, ...steps]).map(({ text }) => ({ text }));
+    expect(lines(open)).toEqual(["Hit", "wounded", "Rolled 25, with 56% before armour", "Damage (normal): 29"]);
   });
 
   test("ammunition that changes the resistance is named", async () => {

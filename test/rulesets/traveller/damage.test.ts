@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { visibleTo } from "../../../src/sheets/step-view";
 import { attackOf, fighterOf, hitFor, plainLines, rules, shoot, summaryOf, told } from "./support";
 
 const wearing = (...pieces: number[]) => ({ fighter: { armour: pieces.map((protection) => ({ protection })) } });
@@ -75,7 +76,7 @@ describe("armour", () => {
       "END 7 → 0 (DM +0 → −3)",
       "STR 7 → 4 (DM +0 → −1)",
     ]);
-    expect(plainLines(summary.filter(({ secret }: any) => !secret))).toEqual(["Hit", "Effect +0", "10 damage"]);
+    expect(plainLines(visibleTo({ actor: true, target: false }, summary))).toEqual(["Hit", "Effect +0", "wounded"]);
   });
 });
 

@@ -1,0 +1,35 @@
+import fc from "fast-check";
+import { type Played, testSecrets } from "../../support/secrets";
+import { scenarios } from "./scenarios";
+
+const defence = ["dodge", "resist", "knockdown", "woundType", "slot", "share", "attribute", "stressGain", "stressTest"];
+const wound = ({ result, said }: Played) => [
+  result.hits,
+  result.damage,
+  ...["prone", "pushed", "offBalance"].map((fall) => said(`outcome.${fall}`).length),
+];
+
+testSecrets({
+  ruleset: "shadowrun3",
+  scenarios: fc.tuple(scenarios, fc.boolean()).map(([scenario, isUntrained]) => {
+    const untrained = { attacker: { ...scenario.attacker, skills: {} }, action: { ...scenario.action, pool: 0 } };
+    return isUntrained ? { ...scenario, ...untrained } : scenario;
+  }),
+  attacking: {
+    secrets: ["skills", "quickness", "physical", "offBalance", "vision", "implants", "faults"],
+    rolls: ["attack"],
+    outcome: ({ said }) => [said("step.test")[0]?.count, said("outcome.fumble").length, said("outcome.miss").length],
+  },
+  attacked: { secrets: ["armour", "body", "physical", "stun", "implants", "stress"], rolls: defence, outcome: wound },
+  operating: {
+    secrets: ["armour", "body", "physical"],
+    rolls: defence,
+    outcome: wound,
+    operations: fc.constantFrom<any>(
+      { name: "takeDamage", input: { damage: "8S(f)" } },
+      { name: "takeDamage", input: { damage: "6M Stun", successes: 2 } },
+      { name: "heal", input: { physicalHealed: 3 } },
+      { name: "repairArmour", input: {} },
+    ),
+  },
+});

@@ -1,0 +1,29 @@
+import fc from "fast-check";
+import { sum } from "../../../src/core/data";
+import { type Played, testSecrets } from "../../support/secrets";
+import { scenarios } from "./scenarios";
+
+const harm = ({ result, said }: Played) => [result.hits, result.damage > 0, said("step.dodge").length];
+
+testSecrets({
+  ruleset: "traveller",
+  scenarios,
+  attacking: {
+    secrets: ["skills", "str", "dex", "damage"],
+    rolls: ({ weapon }) => (weapon.melee ? ["attack", "damage"] : ["attack"]),
+    outcome: ({ shots, said }) => [
+      shots.map(({ dice, dm }: any) => sum(dice) + dm),
+      said("step.through").map(({ dealt }) => dealt),
+    ],
+  },
+  attacked: { secrets: ["armour", "skills", "str", "dex", "end", "damage", "hits"], outcome: harm },
+  operating: {
+    secrets: ["armour", "end", "damage", "hits"],
+    outcome: harm,
+    operations: fc.constantFrom<any>(
+      { name: "takeDamage", input: { damage: "3D" } },
+      { name: "takeDamage", input: { damage: 12, stun: true } },
+      { name: "heal", input: { end: 2, hits: 3 } },
+    ),
+  },
+});
