@@ -128,6 +128,28 @@ function movedLike(now: Holdings, from: Holdings, to: Holdings): Holdings {
   return { fighter: move(now.fighter, from.fighter, to.fighter), weapons: Object.fromEntries(weapons) };
 }
 
+interface Tried {
+  entries: HistoryEntry[];
+  state: Holdings;
+  conflicts: Conflict[];
+}
+
+function besides(known: readonly Conflict[], conflicts: readonly Conflict[]): Conflict[] {
+  return conflicts.filter((conflict) => !known.some((old) => isSame(old, conflict)));
+}
+
+/** A ruling on one edit changes what the later ones meet, and holds for those that it brings into conflict. */
+function ruledOn(tried: Tried, overwrite: boolean, attempt: (entries: HistoryEntry[]) => Tried): Tried {
+  const { entries, conflicts } = tried;
+  const isOpen = (each: HistoryEntry, place: number): boolean =>
+    isEdit(each) && (each.overwritten ?? false) !== overwrite && conflicts.some(({ entry }) => entry === place);
+  if (!entries.some(isOpen)) return tried;
+  const next = attempt(
+    entries.map((each, place) => (isOpen(each, place) ? { ...each, overwritten: overwrite } : each)),
+  );
+  return ruledOn({ ...next, conflicts: [...conflicts, ...besides(conflicts, next.conflicts)] }, overwrite, attempt);
+}
+
 export interface Rewritten {
   history: History;
   after: Holdings;
@@ -156,13 +178,14 @@ export function rewrite(
   const switched = isNew
     ? [...earlier, entry]
     : earlier.map((each) => (!isEdit(each) && each.key === entry.key ? { ...each, applied: entry.applied } : each));
-  const tried = replay(rules, switched, isNew ? before : unplayed(start));
-  const conflicts = tried.conflicts.filter((conflict) => !before.conflicts.some((old) => isSame(old, conflict)));
-
-  const entries = switched.map((each, place) =>
-    isEdit(each) && conflicts.some((conflict) => conflict.entry === place) ? { ...each, overwritten: overwrite } : each,
-  );
-  const { state } = conflicts.length > 0 ? replay(rules, entries, unplayed(start)) : tried;
+  const attempt = (entries: HistoryEntry[], done = unplayed(start)): Tried => {
+    const { state, conflicts } = replay(rules, entries, done);
+    return { entries, state, conflicts: besides(before.conflicts, conflicts) };
+  };
+  const tried = attempt(switched, isNew ? before : undefined);
+  const { entries, state, conflicts: met } = ruledOn(tried, overwrite, attempt);
+  // The GM is asked before choosing, and so hears of what the other ruling would meet too.
+  const conflicts = [...met, ...besides(met, ruledOn(tried, !overwrite, attempt).conflicts)];
   return {
     history: shortened(rules, { start, entries }),
     after: movedLike(now, before.state, state),

@@ -91,3 +91,14 @@ test("a hit keeps the damage that it dealt past 0, and a full heal stays full", 
   expect([game.redo(first), game.fighter().hitPoints]).toEqual([[], 30]);
   expect([game.undo(second), game.undo(heal), game.fighter().hitPoints]).toEqual([[], [], 10]);
 });
+
+test("a ruling also covers, and the card names, an edit that the ruling itself brings into conflict", async () => {
+  const game = await campaign("fallout", {});
+  const first = await game.operate("takeDamage", { damage: 20 });
+  game.edit({ hitPoints: 15 });
+  await game.operate("takeDamage", { damage: 3 });
+  game.edit({ hitPoints: 22 });
+  expect(told(game.undo(first))).toEqual([expect.stringContaining("10 → 15"), expect.stringContaining("12 → 22")]);
+  game.undo(first, "overwrite");
+  expect(game.fighter().hitPoints).toBe(27);
+});
