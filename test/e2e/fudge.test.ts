@@ -142,7 +142,7 @@ test("encumbrance weighs on a blow, on the defence that the player picks, and on
   expect(await play.textOf(play.dialog(player))).toContain("Fencing: Great 2 Encumbrance −1");
   await table.scriptDice("gm", Array(8).fill(0));
   await play.fire(table);
-  expect(await card(table)).toContain("Margin +1: Good against Fair");
+  expect(await play.textOf(play.lastCard(table.gm))).toContain("Margin +1: Good against Fair");
   expect(await woundsOf(table, smuggler(2))).toEqual({ hurt: 1 });
 
   await play.openSheet(gm, smuggler(1));

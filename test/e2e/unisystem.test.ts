@@ -29,7 +29,8 @@ test("a shot wounds; an aimed one cripples; a head shot brings the tests to stay
   expect(await preview(player)).toContain("Attack: d10 +8 against 9");
   await table.scriptDice("gm", [5, 3, 2]);
   await play.fire(table);
-  expect(await card(player)).toContain("Hit, −10 Life");
+  expect(await card(gm)).toContain("Hit, −10 Life");
+  expect(await card(player)).toContain("Hit, wounded");
   expect(await card(player)).toContain("Attack: 13, Good (3 levels)");
   expect(await breakdown(gm)).toMatch(/Damage: 3 × 4 = 12.*Leather jacket \(D4\): 2.*Life: 26 → 16/);
   expect(await breakdown(player)).not.toMatch(/Leather|26/);
@@ -43,7 +44,7 @@ test("a shot wounds; an aimed one cripples; a head shot brings the tests to stay
   await expect.poll(() => preview(player)).toMatch(/Leg −2 1 earlier shot −1.*Aim: d10 \+7 against 9/);
   await table.scriptDice("gm", [4, 2, 6]);
   await play.fire(table);
-  expect(await card(player)).toMatch(/Aim: 11, Decent \(2 levels\).*−8 Life, leg crippled.*Attack: 9/);
+  expect(await card(gm)).toMatch(/Aim: 11, Decent \(2 levels\).*−8 Life, leg crippled.*Attack: 9/);
 
   await play.attackControl(player).click();
   await player.selectOption("[name='action.location']", "head");
@@ -82,14 +83,14 @@ test("suppressive fire, a melee defence by prompt and by standing choice, and a 
   await expect.poll(() => preview(player)).toMatch(/1d4 bullets.*1d4 bullets/);
   await table.scriptDice("gm", [1, 2, ...Array(6).fill(2)]);
   await play.fire(table);
-  expect(await card(player)).toMatch(/1 bullet hits, −6 Life.*2 bullets hit, −12 Life/);
+  expect(await card(gm)).toMatch(/1 bullet hits, −6 Life.*2 bullets hit, −12 Life/);
   expect(await fighter(table, play.tokenUuid(SECOND))).toMatchObject({ life: 14 });
   expect(await loaded(table, RIFLE)).toBe(20);
 
   await play.target(player, FIRST);
   await table.scriptDice("gm", [4, 6]);
   await play.quickFire(table, player, 2);
-  expect(await card(player)).toMatch(/Defended.*Defence: 11 against 11/);
+  expect(await card(gm)).toMatch(/Defended.*Defence: 11 against 11/);
 
   await play.openSheet(gm, CULTIST);
   await play.target(gm, "hunter0000000001");
@@ -149,13 +150,13 @@ test("a round: declarations and their order, a change of place, cover, multiple 
 
   await table.scriptDice("gm", [5]);
   await play.untilCard(table, () => pistol!.click({ modifiers: ["Shift"] }));
-  expect(await card(player)).toMatch(/Stopped by cover.*Cover: 11 against 11/);
+  expect(await card(gm)).toMatch(/Stopped by cover.*Cover: 11 against 11/);
   await pistol!.click();
   expect(await preview(player)).toContain("1 earlier shot −1 Changed place or action −2");
   await player.check("[name='target.0.unaware']");
   await table.scriptDice("gm", [4, 2, 1]);
   await play.fire(table);
-  expect(await card(player)).toContain("Hit, −7 Life");
+  expect(await card(gm)).toContain("Hit, −7 Life");
   await pistol!.click();
   expect(await preview(player)).toContain("Only 2 actions were declared");
 
@@ -168,7 +169,7 @@ test("a round: declarations and their order, a change of place, cover, multiple 
   await table.scriptDice("gm", [7]);
   await player.press("[name='action.modifier']", "Escape");
   await play.untilCard(table, () => sword!.click({ modifiers: ["Shift"] }));
-  expect(await card(player)).toMatch(/Stopped by total defence.*Total defence: 14 against 14/);
+  expect(await card(gm)).toMatch(/Stopped by total defence.*Total defence: 14 against 14/);
   expect(table.errors).toEqual([]);
 });
 

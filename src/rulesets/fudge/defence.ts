@@ -97,6 +97,6 @@ export async function defend(
   const { defence: skill } = await askSkill(attack, target, incoming, table);
   const roll = await rollLadder(table, "defence", "target", defenceModifiers(target.fighter, skill || undefined));
   const defence = resultOf(roll);
-  const step = rollStep(t("step.defence", { result: ratingText(defence) }), roll);
-  return { defence, step: { ...step, secret: "target", featured: true } };
+  const step = rollStep(t("step.defence", { result: ratingText(defence) }), roll, "target");
+  return { defence, step: { ...step, featured: true } };
 }

@@ -4,7 +4,7 @@ import type { Step } from "../../core/steps";
 import type { Table } from "../../core/table";
 import { say } from "../../core/text";
 import { shotEffects } from "./change-ammunition";
-import { ratingText, resultOf, rollLadder, rollStep } from "./ladder";
+import { actorsRollStep, ratingText, resultOf, rollLadder } from "./ladder";
 import { afterFiring, roundsFired } from "./modes";
 import { attackModifiers } from "./modifiers";
 import { bandAt, rangeSteps } from "./range";
@@ -16,7 +16,7 @@ type Volley = Fired<Fudge>["volleys"][number];
 async function rollAt(attack: Attack<Fudge>, { distance }: Aim<Fudge>, table: Table): Promise<Volley> {
   const { range } = attack.weapon;
   const roll = await rollLadder(table, "attack", "actor", attackModifiers(attack));
-  const step = { ...rollStep(t("step.attack", { result: ratingText(resultOf(roll)) }), roll), featured: true };
+  const step = actorsRollStep(t("step.attack", { result: ratingText(resultOf(roll)) }), roll);
   if (range === undefined) return { shots: { roll, difficulty: undefined }, steps: [step] };
   return {
     shots: { roll, difficulty: bandAt(distance, range).difficulty },

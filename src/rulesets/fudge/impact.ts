@@ -7,6 +7,7 @@ import { signed, type Text } from "../../core/text";
 import { dealtModifiers, sufferBlow } from "./damage";
 import { blowLands, canLand, defend } from "./defence";
 import { resultOf, wordFor } from "./ladder";
+import { isMelee } from "./modes";
 import { blowOdds } from "./odds";
 import { shotHits } from "./range";
 import type { Choices, Fighter, Fudge } from "./schemas";
@@ -33,13 +34,15 @@ function hit(
   const modifiers = dealtModifiers(attack, margin);
   const dealt = totalOf(modifiers);
   const outcome = sufferBlow(fighter, { dealt, armourCounts: true, on: "target" });
+  // A blow's damage holds the attacker's Strength, and its margin over the target's defence.
+  const secrets: Partial<Step> = isMelee(attack.weapon) ? { secret: "target", alsoSecret: "actor" } : {};
   const where = location && t(strayed ? "outcome.strayed" : "outcome.part", { part: t(`part.${location}`) });
   return {
     ...outcome,
     hits: 1,
     extras: location ? { location } : {},
     summary: [...outcome.summary, ...(where ? [{ text: where }] : [])],
-    steps: [...steps, { text: t("step.dealt", { damage: dealt }), modifiers }, ...outcome.steps],
+    steps: [...steps, { text: t("step.dealt", { damage: dealt }), modifiers, ...secrets }, ...outcome.steps],
   };
 }
 
@@ -77,7 +80,7 @@ async function strike(
   const forecast = (answer: Choices): Prospect =>
     blowOdds(attack, Distribution.certain(result), target.fighter, answer.defence);
   const { defence, step } = await defend(attack, target, { result, forecast }, table);
-  const steps = [step, { ...marginStep(result, defence), featured: true }];
+  const steps: Step[] = [step, { ...marginStep(result, defence), featured: true, secret: "target" }];
   if (blowLands(result, defence)) {
     return hit(attack, target.fighter, { margin: result - defence, location: attack.action.location }, steps);
   }

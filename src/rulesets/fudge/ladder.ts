@@ -46,11 +46,17 @@ export function ladderResults(modifiers: readonly Modifier[]): Distribution {
   return Distribution.dice(FUDGE_DICE, 3, totalOf(modifiers) - 2 * FUDGE_DICE);
 }
 
+/** Dice and result together give a trait away, so those who may not observe the roller see only the result. */
+export function actorsRollStep(text: Text, roll: Roll): Step {
+  return { ...rollStep(text, roll, "actor"), publicText: text, featured: true };
+}
+
 /** The dice close the list of modifiers, so that the list adds up to the result. */
-export function rollStep(text: Text, { faces, modifiers }: Roll): Step {
+export function rollStep(text: Text, { faces, modifiers }: Roll, secret?: Side): Step {
   return {
     text,
     dice: diceOf(faces, "F"),
-    modifiers: [...modifiers, { label: t("modifier.dice"), value: sum(faces) }],
+    modifiers: [...modifiers, { label: t("modifier.dice"), value: sum(faces), secret }],
+    secret,
   };
 }

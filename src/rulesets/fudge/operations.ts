@@ -1,5 +1,6 @@
 import { effectOf } from "../../core/effects";
 import { choice, flag, group, type Read, whole } from "../../core/fields";
+import { healingClauses } from "../../core/outcome";
 import { invalid } from "../../core/refusal";
 import type { Operation, Reset } from "../../core/ruleset";
 import { say } from "../../core/text";
@@ -12,7 +13,7 @@ import { loadByHand, reload } from "./reload";
 import type { Fudge } from "./schemas";
 import { t } from "./strings";
 import { WOUND_LEVELS } from "./tables";
-import { healedOf, unhurt } from "./wounds";
+import { conditionOf, healedOf, unhurt } from "./wounds";
 
 const typedDamageSchema = group({ dealt: whole({ max: 1000, initial: 1 }), armourCounts: flag(true) });
 
@@ -51,7 +52,7 @@ const heal: Operation<Fudge> = {
   input: group({}),
   run: async ({ fighter }) => ({
     fighter: unhurt(fighter),
-    summary: [{ text: t("outcome.healed") }, ...(fighter.dead ? [{ text: t("outcome.revived") }] : [])],
+    summary: healingClauses(t("outcome.healed"), conditionOf(fighter), "active"),
     steps: [],
     effects: [effectOf(healAllEffect, {})],
   }),

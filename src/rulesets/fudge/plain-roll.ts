@@ -4,7 +4,7 @@ import type { Offer } from "../../core/panels";
 import type { Operation } from "../../core/ruleset";
 import { type Modifier, type Step, withoutZeros } from "../../core/steps";
 import { say, signed, type Value } from "../../core/text";
-import { levelNamed, ratingText, resultOf, rollLadder, rollStep, wordFor, WORDS } from "./ladder";
+import { actorsRollStep, levelNamed, ratingText, resultOf, rollLadder, wordFor, WORDS } from "./ladder";
 import { ownModifiers, skillModifier } from "./modifiers";
 import type { Fighter, Fudge } from "./schemas";
 import { t } from "./strings";
@@ -53,7 +53,7 @@ export const plainRoll: Operation<Fudge, Values> = {
     return {
       fighter,
       summary: [{ text: wordFor(result) }, ...verdictOn(result, input.difficulty)],
-      steps: [{ ...rollStep(t("step.roll", { trait, result: ratingText(result) }), roll), featured: true }],
+      steps: [actorsRollStep(t("step.roll", { trait, result: ratingText(result) }), roll)],
     };
   },
 };

@@ -54,10 +54,17 @@ export async function rollTest(table: Table, { roll, by, label, modifiers }: Tes
   const faces = [first];
   while (rollsAgain(first, faces.at(-1) ?? first)) faces.push(await rollOne(table, request));
   const dieLabel = faces.length > 1 ? t("modifier.dieAgain", { first }) : t("modifier.die");
-  const parts = [{ label: dieLabel, value: dieValue(faces), base: true }, ...modifiers];
+  const parts = [{ label: dieLabel, value: dieValue(faces), base: true, secret: by }, ...modifiers];
   const total = totalOf(parts);
   const text = t("step.test", { label, total, quality: qualityOf(total) });
-  return { total, step: { text, dice: diceOf(faces, SIDES), modifiers: parts, featured: true } };
+  // Dice and total together give the fighter's figures away, so others see only the total.
+  const step = { text, dice: diceOf(faces, SIDES), modifiers: parts, featured: true, secret: by, publicText: text };
+  return { total, step };
+}
+
+/** For a test of which others learn only whether it passed. */
+export function unseen(step: Step): Step {
+  return { ...step, publicText: undefined };
 }
 
 /** The chance of each total that `rollTest` can give. */

@@ -4,7 +4,7 @@ import { type Modifier, type Side, type Step, totalOf } from "../../core/steps";
 import type { Question, Table } from "../../core/table";
 import type { Text } from "../../core/text";
 import { damageCode } from "./blow";
-import { rollTest, SUCCESS, testTotals } from "./d10-test";
+import { rollTest, SUCCESS, testTotals, unseen } from "./d10-test";
 import { defenceInput } from "./defence-skill";
 import { turnPenalties, withTurnEntry } from "./multiple-actions";
 import type { Action, Choices, Fighter, Options, Unisystem } from "./schemas";
@@ -57,8 +57,9 @@ function guardAgainst(target: Target<Unisystem>, guard: Guard, mode: Mode, neede
   const { fighter } = target;
   const { kind, total } = guard;
   const useless = whyUseless(guard, target, mode);
-  if (useless) return { fighter, steps: [{ text: useless }] };
-  const steps = [{ text: t("step.guard", { guard: t(`choice.kind.${kind}`), total, needed }), featured: true }];
+  if (useless) return { fighter, steps: [{ text: useless, secret: "target" }] };
+  const text = t("step.guard", { guard: t(`choice.kind.${kind}`), total, needed });
+  const steps: Step[] = [{ text, featured: true, secret: "target" }];
   return { fighter, steps, stoppedBy: stops(total, needed) ? t(`outcome.stopped.${kind}`) : undefined };
 }
 
@@ -94,7 +95,7 @@ async function defendInMelee(
   const { total, step } = await rollTest(table, { roll: "defence", by: "target", label: "", modifiers });
   return {
     fighter: withTurnEntry(fighter, "defence", defence),
-    steps: [{ ...step, text: t("step.guard", { guard: t("choice.mode.defence"), total, needed }) }],
+    steps: [{ ...unseen(step), text: t("step.guard", { guard: t("choice.mode.defence"), total, needed }) }],
     stoppedBy: stops(total, needed) ? t("outcome.stopped.defence") : undefined,
   };
 }

@@ -10,5 +10,6 @@ export const descriptor: RulesetDescriptor = {
   perRound: ["declared", "place", "changed", "guard"],
   statuses: [],
   battlefield: { light: { dim: { light: "dim" }, bad: { light: "bad" }, dark: { light: "dark" } } },
+  secretDamage: true,
   load: async () => (await import("./rules")).rules,
 };

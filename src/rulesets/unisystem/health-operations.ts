@@ -4,7 +4,7 @@ import { reread } from "../../core/notation";
 import { invalid } from "../../core/refusal";
 import { instantReload } from "../../core/reload";
 import type { Operation, Reset } from "../../core/ruleset";
-import { rollTest, SUCCESS } from "./d10-test";
+import { rollTest, SUCCESS, unseen } from "./d10-test";
 import { parsePlainCode } from "./dice-code";
 import { consciousnessEffect, limbEffect, regainEffect, survivalEffect } from "./effects";
 import { damageTypeField, type Fighter, locationField, MAX_POINTS, type Unisystem } from "./schemas";
@@ -36,7 +36,7 @@ export const consciousnessTest: Operation<Unisystem> = {
     return {
       fighter: afterTest(fighter, "consciousnessTest", passed),
       summary: [{ text: t(passed ? "outcome.staysConscious" : "outcome.passesOut") }],
-      steps: [step],
+      steps: [unseen(step)],
       effects: [effectOf(consciousnessEffect, { passed })],
     };
   },
@@ -52,7 +52,7 @@ export const survivalTest: Operation<Unisystem> = {
     return {
       fighter: afterTest(fighter, "survivalTest", passed),
       summary: [{ text: t(passed ? "outcome.survives" : "outcome.dies") }],
-      steps: [step],
+      steps: [unseen(step)],
       effects: [effectOf(survivalEffect, { passed })],
     };
   },

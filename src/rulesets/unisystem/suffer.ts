@@ -59,11 +59,12 @@ export function trackStep(track: "life" | "endurance", before: Fighter, after: F
 export function lossOutcome(before: Fighter, fighter: Fighter, loss: Loss, on: Side, limb?: Limb): Outcome<Unisystem> {
   const { track, points: damage } = loss;
   const texts = [
-    damage > 0 ? t(`outcome.lost.${track}`, { damage }) : t("outcome.noDamage"),
     ...(limb ? [t(`outcome.crippled.${limb}`)] : []),
     ...(fighter.dead && !before.dead ? [t("outcome.beheaded")] : []),
   ];
-  const summary = texts.map((text) => ({ text }));
+  // Beside the damage rolled, the points lost would give away the armour.
+  const lost = { text: t(`outcome.lost.${track}`, { damage }), secret: on, publicText: t("outcome.wounded") };
+  const summary = [damage > 0 ? lost : { text: t("outcome.noDamage") }, ...texts.map((text) => ({ text }))];
   if (damage === 0) return { fighter, summary, steps: [], offers: [] };
   const effects = [effectOf(lossEffect, loss)];
   return { fighter, summary, steps: [trackStep(track, before, fighter, on)], offers: testOffers(fighter), effects };
