@@ -11,10 +11,25 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 /** @type {import("vite").InlineConfig} */
 const quiet = { configFile: false, logLevel: "warn", publicDir: false };
 
+/**
+ * A library is one file, which goes whole into the earliest script that needs any of it. As a second copy, the half of
+ * fflate that deflates stays out of the start-up script.
+ * @type {import("vite").Plugin}
+ */
+const deflateApart = {
+  name: "deflate-apart",
+  enforce: "pre",
+  async resolveId(source, importer) {
+    if (source !== "fflate" || !importer?.endsWith("/pack.ts")) return null;
+    return `${(await this.resolve(source, importer))?.id}?deflate`;
+  },
+};
+
 /** @returns {Promise<unknown>} */
 function buildModule() {
   return build({
     ...quiet,
+    plugins: [deflateApart],
     build: {
       outDir: "dist/scripts",
       target: "es2022",

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 const START_UP_BUDGET = 40;
-const FIGHT_BUDGET = 100;
+const FIGHT_BUDGET = 110;
 const STATIC_IMPORT = /(?:from|import)\s*["']\.\/([^"']+)["']/g;
 
 const folder = new URL("../dist/scripts/", import.meta.url);

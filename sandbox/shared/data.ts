@@ -50,6 +50,14 @@ export function merged<T extends Data>(base: T, changes: Data): T {
   return result as T;
 }
 
+/** A copy with no key at that dotted path. */
+export function without<T extends Data>(data: T, path: string): T {
+  const [key = "", ...rest] = path.split(".");
+  const { [key]: inner, ...others } = data;
+  if (rest.length === 0) return others as T;
+  return isData(inner) ? { ...data, [key]: without(inner, rest.join(".")) } : data;
+}
+
 /** The part of `changes` that would alter `base`. */
 export function difference(base: Data, changes: Data): Data {
   const result: Data = {};

@@ -1,4 +1,4 @@
-import { type Data, merged } from "./data";
+import { type Data, merged, without } from "./data";
 import type { CombatSource, DocumentName, Override, TokenSource } from "./sources";
 import { keepingTurn } from "./turn-order";
 import { type Address, findSource, listSources, parseUuid, toUuid, type World } from "./world";
@@ -14,6 +14,8 @@ export interface Operation {
   parent: string | null;
   entries: Entry[];
   options: Data;
+  /** The dotted path of a key that an update deletes. On an unlinked token, only its own value goes. */
+  unset?: string;
 }
 
 function put(list: Override[], entry: Override): void {
@@ -28,11 +30,11 @@ function deltaFor(world: World, { parent, type }: Address): TokenSource["delta"]
   return token ? findSource<TokenSource>(world, token)?.delta : undefined;
 }
 
-function applyEntry(world: World, action: Action, address: Address, entry: Entry): void {
-  const next = merged(findSource(world, toUuid(address)) ?? entry, entry);
+function applyEntry(world: World, action: Action, address: Address, entry: Entry, unset = ""): void {
+  const next = without(merged(findSource(world, toUuid(address)) ?? entry, entry), unset);
   const delta = deltaFor(world, address);
   if (delta && address.type === "Actor") {
-    Object.assign(delta, merged(delta, entry));
+    Object.assign(delta, without(merged(delta, entry), unset));
   } else if (delta) {
     const overrides = address.type === "Item" ? delta.items : delta.effects;
     put(overrides, action === "delete" ? { _id: entry._id, _tombstone: true } : next);
@@ -46,11 +48,11 @@ function applyEntry(world: World, action: Action, address: Address, entry: Entry
 
 /** The server and every client run this on the same operations in the same order, and so stay alike. */
 export function applyOperation(world: World, operation: Operation): void {
-  const { action, type, parent, entries } = structuredClone(operation);
+  const { action, type, parent, entries, unset } = structuredClone(operation);
   const applyAll = (): void => {
     for (const entry of entries) {
       if (type === "Setting") world.settings[entry._id] = entry.value;
-      else applyEntry(world, action, { parent, type, id: entry._id }, entry);
+      else applyEntry(world, action, { parent, type, id: entry._id }, entry, unset);
     }
   };
   const combat = type === "Combatant" && parent ? findSource<CombatSource>(world, parent) : undefined;

@@ -28,6 +28,8 @@ interface Button {
   /** Which preview it confirms. */
   revision?: number;
   overwrite?: "yes" | "no";
+  /** It acts on every card of the attack. */
+  whole?: "yes";
 }
 
 /** `tools` are seldom needed, and sit in the folded breakdown. */
@@ -71,11 +73,13 @@ function stateButtons(shown: ShownCard, part: Part, index: number): Button[] {
   if (!actorAt(part.actor)) return [];
   if (part.conflicts) {
     const command = is(part, "reverted") ? "apply" : "undo";
-    const choices = [
-      ...offer(command, say("button.keepEdits"), { overwrite: "no" }),
-      ...offer(command, say("button.overwrite"), { overwrite: "yes" }),
-    ];
-    return game.user.isGM ? choices : [];
+    const rulings = part.isOneWay
+      ? offer(command, say("button.goOn"), { overwrite: "no" })
+      : [
+          ...offer(command, say("button.keepEdits"), { overwrite: "no" }),
+          ...offer(command, say("button.overwrite"), { overwrite: "yes" }),
+        ];
+    return game.user.isGM ? rulings : [];
   }
   if (is(part, "unconfirmed")) {
     return [
@@ -89,7 +93,7 @@ function stateButtons(shown: ShownCard, part: Part, index: number): Button[] {
     const hasFailed = part.problem !== undefined && is(part, "arriving");
     return [...finishButtons(shown, part, index), ...(hasFailed && isOwnLine ? offer("undo", say("button.undo")) : [])];
   }
-  if (!isOwnLine || is(part, "unplayed")) return [];
+  if (!isOwnLine || !(is(part, "written") || is(part, "reverted"))) return [];
   return [
     ...offer("undo", say(part.role === "target" ? "button.undoHit" : "button.undo")),
     ...offer("apply", say("button.redo")),
@@ -123,7 +127,9 @@ export function partControls(shown: ShownCard, part: Part, index: number): Contr
     buttons: [
       ...offerButtons(shown, part, index),
       ...stateButtons(shown, part, index),
-      ...(can(shown, "dismiss", part) ? [button("dismiss", say("button.dismiss"), [index])] : []),
+      ...(can(shown, "dismiss", part)
+        ? [button("dismiss", say(part.conflicts ? "button.leave" : "button.dismiss"), [index])]
+        : []),
     ],
     tools: [
       ...(can(shown, "move", part) ? [button("move", say("button.move"), [index])] : []),
@@ -145,14 +151,13 @@ function groupButtons({ card }: ShownCard): Button[] {
 
 function masterControls(shown: ShownCard): Controls {
   const { card } = shown;
-  const cost = costOf(card);
-  const isUndoable = (part: Part): boolean => can(shown, "undo", part);
-  const isRedoable = (part: Part): boolean => is(part, "reverted") && can(shown, "apply", part);
+  const whole = (action: "undo" | "apply", label: Text): Button[] => [button(action, label, [], { whole: "yes" })];
+  const isUndoable = (part: Part): boolean => is(part, "written") && can(shown, "undo", part);
+  const isRedoable = (part: Part): boolean =>
+    is(part, "takenBack") && (isCost(card, part) || part.wentAlong === true) && can(shown, "apply", part);
   const buttons = [
-    ...(card.parts.some((part) => is(part, "written") && isUndoable(part))
-      ? [button("undo", say("button.undoAttack"), placesOf(card, isUndoable))]
-      : []),
-    ...(cost && isRedoable(cost) ? [button("apply", say("button.redoAttack"), placesOf(card, isRedoable))] : []),
+    ...(card.parts.some(isUndoable) ? whole("undo", say("button.undoAttack")) : []),
+    ...(card.parts.some(isRedoable) ? whole("apply", say("button.redoAttack")) : []),
   ];
   const applyTo = button("applyTo", say("button.applyTo"), []);
   return targetsOf(card).length === 0 ? { buttons: [applyTo, ...buttons], tools: [] } : { buttons, tools: [applyTo] };

@@ -32,6 +32,7 @@ export function cardClicks(message: FoundryMessage): ClickHandlers {
       (name) => (data: DOMStringMap) =>
         command(name, data, {
           overwrite: data.overwrite ? data.overwrite === "yes" : undefined,
+          whole: data.whole ? true : undefined,
           revision: data.revision ? Number(data.revision) : undefined,
         }),
     ),

@@ -22,6 +22,7 @@ interface PartView extends Controls {
   status: string;
   problem: string;
   preview: string[];
+  conflictsHeading: string;
   conflicts: string[];
 }
 
@@ -68,6 +69,7 @@ function partView(shown: ShownCard, part: Part, index: number): PartView {
     status: tell(statusOf(part) ?? ""),
     problem: tell((isCleared ? part.problem : undefined) ?? part.remark ?? ""),
     preview: isCleared && is(part, "previewed") ? part.preview.map(tell) : [],
+    conflictsHeading: tell(say(part.isOneWay ? "card.noCleanWay" : "card.conflicts")),
     conflicts: isCleared ? [...new Set(part.conflicts?.map(tell))] : [],
     ...partControls(shown, part, index),
   };

@@ -5,7 +5,7 @@ import { is } from "../combat/card/states";
 import { submit } from "../combat/network/submit";
 import { blankDraft } from "../combat/request/launch";
 import { seatOf } from "../combat/turns/combat-clock";
-import { changesBetween } from "../core/changes";
+import { pathsChanged } from "../core/changes";
 import { isSame, valueAt } from "../core/data";
 import { invalid } from "../core/refusal";
 import { withTranscripts } from "../core/replay";
@@ -44,10 +44,6 @@ function demandValues(wanted: object, found: Figures, paths: string[][]): void {
     return [`${path.join(".")} (${JSON.stringify(has)} ≠ ${JSON.stringify(want)})`, isSame(want, has)];
   });
   demand(Object.fromEntries(facts) as Record<string, boolean>);
-}
-
-function pathsChanged(before: object, after: object): string[][] {
-  return changesBetween(before, after).map(({ path }) => path);
 }
 
 /** A part that could not be written says why on the card. */

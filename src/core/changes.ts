@@ -50,6 +50,10 @@ export function changesBetween(before: unknown, after: unknown, path: string[] =
   return [{ kind: "value", path, from: before ?? null, to: after ?? null }];
 }
 
+export function pathsChanged(before: unknown, after: unknown): string[][] {
+  return changesBetween(before, after).map(({ path }) => path);
+}
+
 /** The changes between two states do not depend on each other, and in their first order they rebuild a list as it was. */
 export function reversed(changes: readonly Change[]): Change[] {
   return changes.map((change) => ({ ...change, from: change.to, to: change.from }));

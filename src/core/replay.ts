@@ -43,5 +43,6 @@ export async function withTranscripts(ruleset: Ruleset, scenario: Data, transcri
     await ruleset.impact(attack, target, volleys[index]?.shots, tableOf(index + 1, choices));
     answered.push({ ...target, choices });
   }
-  return { ...scenario, targets: answered, dice };
+  const { options, attacker, weapon, action } = attack;
+  return { ...scenario, options, attacker, weapon, action, targets: answered, dice };
 }

@@ -22,8 +22,10 @@ function documentAt<Found>(uuid: string | undefined, documentName: string): Foun
   }
 }
 
+/** Once a token is linked, the UUID of its own actor may lead to the world's, which is another fighter. */
 export function actorAt(uuid: string | undefined): FoundryActor | undefined {
-  return documentAt(uuid, "Actor");
+  const actor = documentAt<FoundryActor>(uuid, "Actor");
+  return actor?.uuid === uuid ? actor : undefined;
 }
 
 export function itemAt(uuid: string | undefined): FoundryItem | undefined {
@@ -66,10 +68,20 @@ export function flagsUpdate(flags: object): { flags: object } {
   return { flags: { [MODULE_ID]: flags } };
 }
 
+/** The same, for an update that names other flags by their paths. */
+export function flagsByPath(flags: object): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(flags).map(([key, value]) => [`flags.${MODULE_ID}.${key}`, value]));
+}
+
 /** Merges into the module's flags. False if nothing was written: the same values, or another module's veto. */
 export async function updateFlags(document: Flagged, flags: object, more: object = {}): Promise<boolean> {
   const updatable = document as unknown as { update(data: object): Promise<unknown> };
   return Boolean(await updatable.update({ ...more, ...flagsUpdate(flags) }));
+}
+
+/** On an unlinked token's actor, the value of the actor that it is built on then shows again. */
+export async function unsetFlag(actor: FoundryActor, key: string): Promise<void> {
+  await actor.unsetFlag(MODULE_ID, key);
 }
 
 /** In one operation. */

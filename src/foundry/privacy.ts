@@ -26,6 +26,18 @@ export function chosenPrivacy(): Privacy {
   return knownPrivacy() ?? "gm";
 }
 
+/** For a GM's preparation, which players have no need to see. */
+export function forGms(chosen: Privacy): Privacy {
+  return chosen === "public" ? "gm" : chosen;
+}
+
+/** The chat's own menu reveals a message, or makes it private, by changing whom it is whispered to. */
+export function privacyNow(whisper: readonly string[], posted: Privacy, userId: string): Privacy {
+  if (whisper.length === 0) return "public";
+  if (!whisper.includes(userId)) return "blind";
+  return posted === "public" ? "gm" : posted;
+}
+
 /** The ids of those who may see a roll made for `userId`. Undefined means everyone. */
 export function audienceOf(privacy: Privacy, userId: string): string[] | undefined {
   if (privacy === "public") return undefined;

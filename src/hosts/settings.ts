@@ -8,8 +8,8 @@ import { stringKey } from "../foundry/language";
 import { registerSetting, saveSetting, setting } from "../foundry/settings";
 import { DEFAULT_RULESET, RULESETS } from "../rulesets";
 import { systemRuleset } from "./links/system-links";
-import { gameName, type Rules } from "./rules";
 import { tell } from "./notify";
+import { gameName, type Rules } from "./rules";
 
 /** Where the strings of these settings are, as a game's are under its id. */
 const SECTION = "settings";
@@ -18,6 +18,7 @@ const MAX_UNITS = 50;
 export const tableSchema = group({
   applying: choice(["atOnce", "confirm", "never"], "atOnce"),
   promptSeconds: whole({ min: 1, max: 600, initial: 30 }),
+  playersUndo: flag(true),
   openSecrets: flag(),
   odds: choice(["observed", "open", "gm", "off"], "observed"),
   takeClicks: flag(true),

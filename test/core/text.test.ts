@@ -73,7 +73,13 @@ test("modifiers of 0 are dropped, bar the starting figure", () => {
 });
 
 test("two outcomes join in order, and end with the later fighter", () => {
-  const first: any = { ...unchanged("before" as any), summary: [1], steps: [2], offers: [3] };
-  const second: any = { fighter: "after", summary: [4], steps: [5] };
-  expect(followedBy(first, second)).toEqual({ fighter: "after", summary: [1, 4], steps: [2, 5], offers: [3] });
+  const first: any = { ...unchanged("before" as any), summary: [1], steps: [2], offers: [3], effects: [6] };
+  const second: any = { fighter: "after", summary: [4], steps: [5], effects: [7] };
+  expect(followedBy(first, second)).toEqual({
+    fighter: "after",
+    summary: [1, 4],
+    steps: [2, 5],
+    offers: [3],
+    effects: [6, 7],
+  });
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Frame } from "playwright-core";
 import { describe, expect, test } from "vitest";
+import { cardIn } from "../support/cards";
 import { addScript, serveSnowballs } from "./support/modules";
 import * as play from "./support/play";
 import * as ref from "./support/referee";
@@ -31,7 +32,7 @@ const CHECKS: Record<string, (script: string) => Promise<void>> = {
     const table = await ref.openSteadyTable();
     await play.target(table.player, ref.GUARD_ID, ref.OTHER_GUARD_ID);
     await runMacro(table.player, script);
-    const scenarios = (await table.world()).messages.map(({ flags }: any) => flags.fusillade.card.scenario);
+    const scenarios = (await table.world()).messages.map((message) => cardIn(message).scenario);
     expect(scenarios).toMatchObject([
       { action: { modifier: 1 }, targets: [{ id: ref.GUARD }] },
       { action: { modifier: 1 }, targets: [{ id: ref.OTHER_GUARD }] },

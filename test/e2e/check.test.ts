@@ -1,5 +1,6 @@
 import type { Frame } from "playwright-core";
 import { describe, expect, test } from "vitest";
+import { cardIn } from "../support/cards";
 import { violationsIn } from "./support/axe";
 import * as play from "./support/play";
 import * as ref from "./support/referee";
@@ -288,7 +289,7 @@ test("a player has no such button, and no scripted dice", async () => {
   await table.player.locator("#settings-config").waitFor();
   expect(await table.player.locator(MENU).count()).toBe(0);
   expect(await ref.verdictOn(table.player, ref.attackRequest([ref.GUARD], { scripted: true }))).toBe("done");
-  const { faces } = (await ref.lastMessage(table)).flags.fusillade.card.parts[0].transcript;
+  const { faces } = cardIn(await ref.lastMessage(table)).parts[0].transcript;
   expect(Object.values(faces).flat()).toEqual([4]);
 });
 

@@ -1,6 +1,7 @@
 import type { Frame } from "playwright-core";
 import { expect, test } from "vitest";
 import { resolveScenario } from "../../src/engine";
+import { cardIn } from "../support/cards";
 import { copiedScenario } from "./support/clipboard";
 import * as play from "./support/play";
 import * as ref from "./support/referee";
@@ -11,7 +12,7 @@ const copyButton = (frame: Frame) => play.lastCard(frame).locator(play.control("
 
 /** Every step of the card, with its dice and figures, must come out again. */
 async function expectReplay(table: Table, scenario: unknown, firstTarget = 0) {
-  const [cost, ...struck] = (await ref.lastMessage(table)).flags.fusillade.card.parts;
+  const [cost, ...struck] = cardIn(await ref.lastMessage(table)).parts;
   const targets = struck.slice(firstTarget);
   const result = JSON.parse(JSON.stringify(await resolveScenario(scenario)));
   const told = ({ summary, steps, damage }: any) => ({ summary, steps, damage });

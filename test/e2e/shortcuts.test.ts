@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { cardIn } from "../support/cards";
 import * as play from "./support/play";
 import * as ref from "./support/referee";
 import { openTable, type Table } from "./support/table";
@@ -7,7 +8,7 @@ import { watchNumbers } from "./support/tools";
 const poll = expect.poll;
 const SAMURAI_TOKEN = play.tokenUuid(ref.SAMURAI_ID);
 const undoButton = (table: Table) => play.lastCard(table.gm).locator(play.control("undo")).last();
-const lastScenario = async (table: Table) => (await ref.lastMessage(table)).flags.fusillade.card.scenario;
+const lastScenario = async (table: Table) => cardIn(await ref.lastMessage(table)).scenario;
 
 async function setLight(table: Table, token: string, name: string) {
   await ref.select(table.gm, token);

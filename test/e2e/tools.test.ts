@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { cardIn } from "../support/cards";
 import { addCast, idOf, tokenOf } from "./support/cast";
 import * as play from "./support/play";
 import * as ref from "./support/referee";
@@ -190,7 +191,7 @@ test("in a group attack, one who is down holds fire unless told to fire anyway",
   await expect.poll(() => weapons(table, SECOND)).toEqual(["9M 11"]);
   expect(await weapons(table, FIRST)).toEqual(["9M 11"]);
   const { messages } = (await table.world()) as any;
-  expect(messages.map(({ flags }: any) => flags.fusillade.card.overruled.map(({ key }: any) => key))).toEqual([
+  expect(messages.map((message: any) => cardIn(message).overruled.map(({ key }: any) => key))).toEqual([
     ["card.overruled"],
     [],
   ]);
@@ -235,7 +236,10 @@ test("a selection that mixes games gets each game's own form, card and situation
   await expect.poll(() => ref.cards(gm).count()).toBe(6);
   const actions = ((await table.world()) as any).messages
     .slice(-2)
-    .map(({ flags }: any) => flags.fusillade.card.scenario.action);
-  expect(actions).toMatchObject([{ modifier: 0 }, { modifier: 2, light: "dim" }]);
+    .map((message: any) => cardIn(message).scenario.action);
+  expect(actions.map((action: object) => ({ modifier: 0, ...action }))).toMatchObject([
+    { modifier: 0 },
+    { modifier: 2, light: "dim" },
+  ]);
   expect(table.errors).toEqual([]);
 });

@@ -340,7 +340,10 @@ describe("failed writes", () => {
     const table = await ref.openSteadyTable();
     const { gm, player } = table;
     if (how === "fails") table.failNextWrite({ uuid: GUARD });
-    else gm.globals.Hooks.once("preUpdateActor", () => false);
+    else {
+      let vetoes = 1;
+      gm.globals.Hooks.on("preUpdateActor", ({ isToken }: any) => !isToken || vetoes-- <= 0);
+    }
     await player.shoot();
     expect(player.states()).toEqual(["applied", "applying"]);
     expect(player.cardText()).toContain("Not finished");

@@ -92,7 +92,7 @@ describe("returning false", () => {
   test("cannot leave half-applied a card that was cut short", async () => {
     const table = await ref.openSteadyTable();
     const heard = listen(table.gm);
-    table.failNextWrite({ client: "gm", type: "Actor" });
+    table.failNextWrite({ client: "gm", uuid: ref.GUARD });
     await table.player.shoot();
     expect(names(heard)).toContain("apply");
     vetoOnce(table.gm, "fusillade.preApply");

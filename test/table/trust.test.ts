@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { cardIn } from "../support/cards";
 import * as ref from "./support/steady";
 import { attackRequest, boxes, cardRequest, GUARD, loaded } from "./support/steady";
 import { openTable, type Table } from "./support/table";
@@ -87,8 +88,9 @@ describe("a card made by hand", () => {
   async function copyOfACard() {
     const table = await ref.openSteadyTable();
     await table.player.shoot();
-    const { flags } = ref.lastMessage(table);
-    return { table, flags, card: flags.fusillade.card };
+    // Format 1 is the one that can be written by hand.
+    const card = cardIn(ref.lastMessage(table));
+    return { table, flags: { fusillade: { format: 1, card } }, card };
   }
 
   test("writes nothing to a fighter that its author does not own, even at the GM's click", async () => {

@@ -87,10 +87,12 @@ test("later hits and edits by hand survive an undo", async () => {
   await table.player.shoot();
   await edit(table, { physical: 7, body: 5 });
   await click(gm, "Undo hit", "undone", 0);
-  expect(fighter(gm, GUARD)).toMatchObject({ physical: 4, body: 5, armour: [{ ballistic: 2 }] });
+  expect(fighter(gm, GUARD)).toMatchObject({ physical: 4, body: 5, armour: [{ ballistic: 0 }] });
   await edit(table, { physical: 1 });
-  await click(gm, "Undo hit", "undone", 1);
-  expect(fighter(gm, GUARD)).toMatchObject({ physical: 0, body: 5, armour: [{ ballistic: 4 }] });
+  await click(gm, "Undo hit", "applied", 1);
+  expect(gm.cardText()).toMatch(/the GM decides: Physical.*4 → 1/);
+  await click(gm, "Go on, and keep the edits", "undone", 1);
+  expect(fighter(gm, GUARD)).toMatchObject({ physical: 1, body: 5, armour: [{ ballistic: 4 }] });
 });
 
 test("a field that cannot be put back is named, and nothing changes until the GM chooses", async () => {
@@ -99,16 +101,18 @@ test("a field that cannot be put back is named, and nothing changes until the GM
   await table.player.shoot();
   await edit(table, { armour: [] });
   await gm.press("Undo hit");
-  expect(gm.cardText()).toMatch(/edited or removed since.*Armour: the entry that changed has been removed/);
+  expect(gm.cardText()).toMatch(
+    /edited or removed since.*Armour › Security vest: the entry that changed has been removed/,
+  );
   expect(player.cardText()).not.toContain("Armour");
   expect(boxes(gm)).toBe(3);
   await click(gm, "Go on, and keep the edits", "undone");
-  expect(fighter(gm, GUARD)).toMatchObject({ physical: 0, armour: [] });
+  expect([boxes(gm), fighter(gm, GUARD).armour]).toEqual([0, []]);
 });
 
 test.each([
   ["Go on, and keep the edits", "ratingHalved"],
-  ["Go on, and overwrite them", null],
+  ["Go on, and overwrite them", undefined],
 ])("for a value edited since, the GM chooses: %s", async (choice, fault) => {
   const table = await openTable();
   const { gm } = table;
@@ -120,7 +124,7 @@ test.each([
   await gm.press("Undo");
   await gm.press(choice);
   expect(gm.states()).toEqual(["undone"]);
-  expect(fighter(gm, GUARD).faults.quickness).toBe(fault);
+  expect(fighter(gm, GUARD).faults?.quickness).toBe(fault);
 });
 
 test("an undo that fails says so, and is finished by a second click", async () => {

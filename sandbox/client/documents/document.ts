@@ -3,11 +3,12 @@ import type { Action } from "../../shared/operation";
 import { mayModify, ownershipLevel } from "../../shared/permissions";
 import { type DocumentName, OWNERSHIP, type Source, type TypedSource } from "../../shared/sources";
 import { findSource, parseUuid, toUuid } from "../../shared/world";
+import { Hooks } from "../api/hooks";
 import { session } from "../session";
 import { strictClass } from "../strict";
 import { currentUser, type DocumentContext } from "./registry";
 import type { User } from "./user";
-import { createDocuments, deleteDocuments, updateDocuments } from "./writing";
+import { createDocuments, deleteDocuments, submit, updateDocuments } from "./writing";
 
 export const flagScopes = new Set(["core", "world"]);
 const workingCopies = new WeakMap<object, object>();
@@ -78,6 +79,15 @@ export class ClientDocument<Stored extends Source = Source> {
   async setFlag(scope: string, key: string, value: unknown): Promise<this | undefined> {
     checkScope(scope);
     return this.update({ flags: { [scope]: { [key]: value } } });
+  }
+
+  async unsetFlag(scope: string, key: string): Promise<this> {
+    checkScope(scope);
+    const { documentName: type, parent, id: _id } = this;
+    const unset = `flags.${scope}.${key}`;
+    if (Hooks.call(`preUpdate${type}`, this, { _id }, {}, session.userId))
+      await submit({ action: "update", type, parent: parent?.uuid ?? null, entries: [{ _id }], options: {}, unset });
+    return this;
   }
 
   async update(changes: Data, options?: Data): Promise<this | undefined> {

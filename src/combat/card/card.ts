@@ -1,13 +1,21 @@
 // A card on its chat message: reading it, naming its parts, and what a user may do to each.
 import * as v from "valibot";
+import { MAX_TARGETS } from "../../core/common";
 import { valueAt } from "../../core/data";
+import { FORMAT, refuseNewer } from "../../core/format";
 import { invalid } from "../../core/refusal";
 import { say, type Text } from "../../core/text";
 import { actorAt, flagOf, flagsOf, type FoundryMessage, type FoundryUser, owns } from "../../foundry/documents";
+import { privacyNow } from "../../foundry/privacy";
+import { tableSetting } from "../../hosts/settings";
 import { readRecord } from "../../hosts/storage/records";
 import { fromFormat1 } from "./format-1";
+import { CARD_FORMAT, fromFormat2 } from "./format-2";
 import { type Card, cardSchema, type Part } from "./schema";
 import { type Giver, is, mayGive, type PartCommand, type PartFacts, type PartState, stateAfter } from "./states";
+
+/** A player's card is read on every client, so it may be no larger than an attack with no GM online can make it. */
+const PLAYERS_CARD_CHARACTERS = { packed: 80_000, plain: 400_000 };
 
 export function isCard(message: FoundryMessage): boolean {
   return Boolean(flagOf(message, "card"));
@@ -19,21 +27,38 @@ export function findCard(id: string): FoundryMessage {
   return message;
 }
 
-export function cardIn(flags: unknown): Card {
-  return fromFormat1(readRecord(v.object({ card: cardSchema }), flags, say("card.thisCard")).card);
+export function formatOf(message: FoundryMessage): number {
+  return Number(flagOf(message, "format") ?? FORMAT);
+}
+
+function unpacked(stored: unknown): unknown {
+  try {
+    return fromFormat2(stored);
+  } catch {
+    throw invalid(say("error.unreadable", { name: say("card.thisCard"), path: "card" }));
+  }
+}
+
+export function checkedCard(card: unknown): Card {
+  return readRecord(v.object({ card: cardSchema }), { card }, say("card.thisCard")).card;
 }
 
 export function readCard(message: FoundryMessage): Card {
-  return cardIn(flagsOf(message));
+  const [name, stored] = [say("card.thisCard"), flagOf(message, "card")];
+  refuseNewer(flagsOf(message), name, CARD_FORMAT);
+  const isPacked = formatOf(message) === CARD_FORMAT;
+  const isTooLarge = (): boolean =>
+    Object.keys(valueAt(stored, ["parts"]) ?? {}).length > MAX_TARGETS + 1 ||
+    JSON.stringify(stored ?? "").length > PLAYERS_CARD_CHARACTERS[isPacked ? "packed" : "plain"];
+  if (message.author && !message.author.isGM && isTooLarge()) throw invalid(say("error.cardTooLarge"));
+  const card = isPacked ? checkedCard(unpacked(stored)) : fromFormat1(checkedCard(stored));
+  return { ...card, privacy: privacyNow([...message.whisper].map(String), card.privacy, card.by) };
 }
 
 /** What can be told of each part without reading the whole card, as when many are searched. */
-export function glanceAtParts(message: FoundryMessage | undefined): { state?: unknown; actor?: unknown }[] {
+export function glanceAtParts(message: FoundryMessage | undefined): { state?: unknown }[] {
   const parts = message && valueAt(flagOf(message, "card"), ["parts"]);
-  return Object.values(parts ?? {}).map((part) => ({
-    state: valueAt(part, ["state"]),
-    actor: valueAt(part, ["actor"]),
-  }));
+  return Object.values(parts ?? {}).map((part) => ({ state: valueAt(part, ["state"]) }));
 }
 
 /** Names one part of one card, in a document's marks. */
@@ -73,6 +98,7 @@ export function isGroupCard({ kind, parts }: Card): boolean {
 /** Nothing needs saying of a part that stands as it reads. */
 export function statusOf(part: Part): Text | undefined {
   if (part.state === "applied" || part.state === "told") return undefined;
+  if (is(part, "reverted") && part.undoneBy) return say("state.undoneBy", { user: part.undoneBy });
   return say((part.problem ?? part.remark) && is(part, "unfinished") ? "state.failed" : `state.${part.state}`);
 }
 
@@ -95,7 +121,9 @@ function factsOf({ message, card }: Posted, part: Part): PartFacts {
     lacksData: part.lacksData === true,
     isFighterGone: !actorAt(part.actor),
     isTrusted: isTrusted(message, part),
-    gmOnly: card.gmOnly,
+    gmOnly: card.gmOnly || !tableSetting("playersUndo"),
+    hasConflicts: part.conflicts !== undefined,
+    begunFrom: part.begunFrom,
   };
 }
 

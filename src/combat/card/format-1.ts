@@ -1,4 +1,4 @@
-// Format 1 kept in one field what are now two, and only its texts' keys tell them apart.
+// A card of format 1. It kept in one field what are now two, and only its texts' keys tell them apart.
 import type { Text } from "../../core/text";
 import type { Card, Part } from "./schema";
 
@@ -8,9 +8,16 @@ function withRemark(part: Part): Part {
   return isPublic ? { ...part, problem: undefined, remark: part.problem } : part;
 }
 
-function withRolledSteps(part: Part): Part {
-  const rolledSteps = part.steps.findIndex(({ text }) => text.key === "card.altered");
-  return rolledSteps < 0 ? part : { rolledSteps, ...part };
+/** The private-use block, where each masked character has a twin. */
+const TWINS = 0xe000;
+
+/** Format 1 masked "." and "=" in keys that are users' words, since Foundry reads them as a path and an order. */
+function withUnmaskedKeys(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withUnmaskedKeys);
+  if (typeof value !== "object" || value === null) return value;
+  const unmasked = (key: string): string =>
+    key.replace(/[\ue02e\ue03d]/g, (twin) => String.fromCharCode(twin.charCodeAt(0) - TWINS));
+  return Object.fromEntries(Object.entries(value).map(([key, each]) => [unmasked(key), withUnmaskedKeys(each)]));
 }
 
 export function fromFormat1(card: Card): Card {
@@ -19,6 +26,7 @@ export function fromFormat1(card: Card): Card {
     ...card,
     overruled: [...card.overruled, ...card.notes.filter(isOverruled)],
     notes: card.notes.filter((note) => !isOverruled(note)),
-    parts: card.parts.map(withRemark).map(withRolledSteps),
+    parts: card.parts.map(withRemark),
+    scenario: withUnmaskedKeys(card.scenario) as Card["scenario"],
   };
 }

@@ -1,19 +1,22 @@
 import * as v from "valibot";
 import { PRIVACIES } from "../../foundry/privacy";
-import { withUnmaskedKeys } from "../../foundry/stored-keys";
+import { changesSchema, deedEntries, listOf, weaponChangesSchema } from "../../hosts/storage/change-schema";
 import { dataSchema, momentSchema } from "../../hosts/storage/records";
 import { setUpChangeSchema } from "./set-up-schema";
 import { PART_STATES } from "./states";
 import { stepsSchema, textSchema, valueSchema } from "./step-schema";
 
-const changesSchema = v.array(
-  v.object({
-    kind: v.picklist(["count", "entry", "value"]),
-    path: v.array(v.string()),
-    from: v.unknown(),
-    to: v.unknown(),
-  }),
-);
+/** A reset has a part for each fighter, and one for each weapon. */
+export const MAX_PARTS = 5000;
+const MAX_LINES = 1000;
+const MAX_COMBATS = 50;
+
+/** Where a combat stands. `phases` are by combatant, in a game system that runs passes itself. */
+const timeSchema = v.object({
+  ...momentSchema.entries,
+  turn: v.number(),
+  phases: v.optional(v.record(v.string(), v.number())),
+});
 
 /** What a card says of one fighter, and what it changes. */
 const partSchema = v.object({
@@ -26,7 +29,7 @@ const partSchema = v.object({
   condition: v.optional(v.picklist(["unconscious", "dead"])),
   summary: stepsSchema,
   steps: stepsSchema,
-  offers: v.array(
+  offers: listOf(
     v.object({
       operation: v.string(),
       label: textSchema,
@@ -34,14 +37,17 @@ const partSchema = v.object({
       gmOnly: v.boolean(),
       used: v.boolean(),
     }),
+    MAX_LINES,
   ),
   moment: v.nullable(momentSchema),
   changes: changesSchema,
-  weapon: v.optional(v.object({ id: v.string(), changes: changesSchema })),
+  weapon: weaponChangesSchema,
+  /** What it did in the game's terms, for the fighter's history. Without one, it goes by its changes alone. */
+  deed: v.optional(v.object(deedEntries)),
   /** A whole set-up in place of another, which `changes` cannot express. */
   setUp: v.optional(setUpChangeSchema),
   /** The changes in words, for a GM who confirms them. */
-  preview: v.array(valueSchema),
+  preview: listOf(valueSchema, MAX_LINES),
   /** How many times the preview has been replaced. */
   revision: v.optional(v.number()),
   state: v.picklist(PART_STATES),
@@ -52,8 +58,15 @@ const partSchema = v.object({
   /** For everyone. */
   remark: v.optional(textSchema),
   lacksData: v.optional(v.boolean()),
-  /** The fields that have been edited since, and the GM's decision on them. */
-  conflicts: v.optional(v.array(valueSchema)),
+  /** The state that an undo or a redo found it in, and that it goes back to if that is held back or reversed. */
+  begunFrom: v.optional(v.picklist(PART_STATES)),
+  /** The user's name. */
+  undoneBy: v.optional(v.string()),
+  /** It was taken back along with something else, and is redone with that. */
+  wentAlong: v.optional(v.boolean()),
+  /** What an undo or a redo cannot do cleanly, and the GM's ruling on the edits at stake, unless there are none. */
+  conflicts: v.optional(listOf(valueSchema, MAX_LINES)),
+  isOneWay: v.optional(v.boolean()),
   overwrite: v.optional(v.boolean()),
   /** Which of the scenario's targets it takes the shots of, and what it rolled and answered. */
   aim: v.optional(v.number()),
@@ -61,8 +74,6 @@ const partSchema = v.object({
   met: v.optional(dataSchema),
   damage: v.optional(v.number()),
   altered: v.optional(v.boolean()),
-  /** How many of its steps come before the GM's figure. */
-  rolledSteps: v.optional(v.number()),
   transcript: v.object({ faces: v.record(v.string(), v.array(v.number())), answers: v.record(v.string(), dataSchema) }),
 });
 
@@ -71,18 +82,25 @@ export const cardSchema = v.object({
   ruleset: v.string(),
   title: valueSchema,
   /** What "Fire anyway" set aside. */
-  overruled: v.optional(v.array(textSchema), []),
-  notes: v.array(textSchema),
+  overruled: v.optional(listOf(textSchema, MAX_LINES), []),
+  notes: listOf(textSchema, MAX_LINES),
   /** The user who asked for it. */
   by: v.string(),
   /** The id of the card whose shots it gives to other targets. */
   origin: v.optional(v.string()),
+  /** The part whose offer it took up. */
+  follows: v.optional(v.object({ card: v.string(), part: v.number() })),
+  /** The id of its request, where it could not take that as its own. */
+  request: v.optional(v.string()),
+  /** When the attack was fired. */
+  time: v.optional(listOf(timeSchema, MAX_COMBATS)),
   privacy: v.picklist(PRIVACIES),
   gmOnly: v.boolean(),
   /** The attack as the engine takes it, without its dice, which each part keeps. */
-  scenario: v.optional(v.pipe(dataSchema, v.transform(withUnmaskedKeys))),
-  parts: v.pipe(v.array(partSchema), v.minLength(1)),
+  scenario: v.optional(dataSchema),
+  parts: v.pipe(listOf(partSchema, MAX_PARTS), v.minLength(1)),
 });
 
 export type Part = v.InferOutput<typeof partSchema>;
 export type Card = v.InferOutput<typeof cardSchema>;
+export type CombatTime = v.InferOutput<typeof timeSchema>;

@@ -59,8 +59,17 @@ const move = gm("forwarded");
 const dismissal = { undo: gm("dismissed"), dismiss: gm("dismissed"), move };
 const resumption = { apply: owner("applying"), undo: owner("undoing"), move };
 
-/** Two rows are not stored states: a told target that has no combat sheet, and an unfinished part whose fighter is gone. */
-const TRANSITIONS: Record<PartState | "noSheet" | "orphaned", Partial<Record<PartCommand, Transition>>> = {
+/** Rows that are no stored state. */
+type Situation =
+  /** Told, of a target that has no combat sheet. */
+  | "noSheet"
+  /** Unfinished, and its fighter is gone. */
+  | "orphaned"
+  /** Dismissed by the undo of the whole attack, when it was waiting or unresolved. */
+  | "waitingAside"
+  | "unresolvedAside";
+
+const TRANSITIONS: Record<PartState | Situation, Partial<Record<PartCommand, Transition>>> = {
   told: { offer: owner("told"), move },
   noSheet: { resolve: gm("forwarded"), move },
   unresolved: { resolve: gm("forwarded"), ...dismissal },
@@ -73,6 +82,8 @@ const TRANSITIONS: Record<PartState | "noSheet" | "orphaned", Partial<Record<Par
   undoing: resumption,
   undone: { apply: owner("applying"), move },
   orphaned: dismissal,
+  waitingAside: { apply: gm("waiting"), move },
+  unresolvedAside: { apply: gm("unresolved"), move },
 };
 
 export interface PartFacts {
@@ -84,12 +95,16 @@ export interface PartFacts {
   isTrusted: boolean;
   /** What only a GM may do, only a GM takes back. So it is with an attack's cost. */
   gmOnly: boolean;
+  hasConflicts: boolean;
+  begunFrom: PartState | undefined;
 }
 
 export type Giver = "gm" | "owner" | "other";
 
 function rowOf(part: PartFacts): keyof typeof TRANSITIONS {
   if (part.state === "told" && part.lacksData) return "noSheet";
+  if (part.state === "dismissed" && (part.begunFrom === "waiting" || part.begunFrom === "unresolved"))
+    return `${part.begunFrom}Aside`;
   return is(part, "unfinished") && part.isFighterGone ? "orphaned" : part.state;
 }
 
@@ -102,6 +117,8 @@ export function mayGive(command: PartCommand, part: PartFacts, giver: Giver): bo
 
 /** Undefined where the command does nothing. */
 export function stateAfter(command: PartCommand, part: PartFacts, giver: Giver): PartState | undefined {
+  // Dismissing a conflict leaves the part as it is.
+  if (command === "dismiss" && part.hasConflicts && giver === "gm" && !part.isFighterGone) return part.state;
   const transition = TRANSITIONS[rowOf(part)][command];
   if (!transition || !mayGive(command, part, giver) || (transition.by === "gm" && giver !== "gm")) return undefined;
   if ((transition.needsTrust && !part.isTrusted) || (command === "move" && part.role !== "target")) return undefined;

@@ -1,6 +1,9 @@
 import * as v from "valibot";
 import type { Step } from "../../core/steps";
 import type { Text, Value } from "../../core/text";
+import { listOf } from "../../hosts/storage/change-schema";
+
+const MAX_LISTED = 2000;
 
 export const valueSchema: v.GenericSchema<Value> = v.lazy(() =>
   v.union([v.string(), v.number(), v.array(valueSchema), textSchema]),
@@ -15,7 +18,7 @@ export const sidesSchema = v.union([v.number(), v.literal("F")]);
 const secret = v.optional(v.picklist(["actor", "target"]));
 const yesOrNo = v.optional(v.boolean());
 
-export const stepsSchema: v.GenericSchema<Step[]> = v.array(
+export const stepsSchema: v.GenericSchema<unknown, Step[]> = listOf(
   v.object({
     text: textSchema,
     dice: v.optional(v.array(v.object({ value: v.number(), sides: sidesSchema, success: yesOrNo }))),
@@ -25,4 +28,5 @@ export const stepsSchema: v.GenericSchema<Step[]> = v.array(
     publicText: v.optional(textSchema),
     featured: yesOrNo,
   }),
+  MAX_LISTED,
 );

@@ -1,24 +1,39 @@
 import type { FoundryUser } from "../../foundry/documents";
-import { attempt, reasonOf } from "../../hosts/notify";
-import type { Job } from "./job";
+import { attempt, notify, reasonOf } from "../../hosts/notify";
+import { noteWorkInHand, reportInterrupted } from "./interrupted";
+import { type Job, newJob } from "./job";
 import { type MessageOf, receive, type Request, send } from "./protocol";
-import { claim, HEARING_MS, holder, isClaiming, isNamed, pause, RefereeLost } from "./referee-lease";
+import {
+  catchUpAfterSleep,
+  claim,
+  HEARING_MS,
+  holder,
+  isClaiming,
+  isNamed,
+  pause,
+  RefereeLost,
+  watchForSleep,
+} from "./referee-lease";
+import { isWithdrawn } from "./withdrawal";
 
-/** How long the named tab has to take a request before a tab of the active GM steps in. */
+/** How long the referee has to take a request before a tab of the active GM claims the lease. */
 const TAKEOVER_MS = 2500;
+/** Any other GM waits longer, so that two seldom claim together. */
+const OTHER_GM_MS = TAKEOVER_MS + 2 * HEARING_MS;
 /** After this long without word, another tab's request no longer holds back a claim. */
 const BUSY_MS = 25_000;
+const MAKES_A_CARD: readonly Request["kind"][] = ["attack", "operation", "tool"];
 
 interface Untaken {
-  message: MessageOf<"request">;
-  sender: FoundryUser;
-  /** No other tab will take it: it came while this one was named, or their time is up. */
+  request: Request;
+  job: Job;
+  /** No other tab will take it: this one holds the lease. */
   isOurs: boolean;
 }
 
 let referee: Promise<typeof import("../referee/dispatch")> | undefined;
 let noticesHeard = 0;
-const working = new Set<string>();
+const working = new Map<string, Request["kind"]>();
 const untaken = new Map<string, Untaken>();
 const busyElsewhere = new Map<string, number>();
 
@@ -27,48 +42,65 @@ export function runHere(request: Request, job: Job): Promise<void> {
   return (referee ??= import("../referee/dispatch")).then(({ dispatch }) => dispatch(request, job));
 }
 
-function take({ id, request }: MessageOf<"request">, sender: FoundryUser): void {
-  working.add(id);
-  send({ type: "notice", id, state: "working" });
-  runHere(request, { id, sender, report: (text) => send({ type: "notice", id, state: "working", text }) })
-    .then(() => send({ type: "notice", id, state: "done" }))
-    .catch((error: unknown) =>
-      send({ type: "notice", id, state: error instanceof RefereeLost ? "lost" : "refused", text: reasonOf(error) }),
-    )
-    .finally(() => working.delete(id));
+function noteWorking(): void {
+  noteWorkInHand([...working].flatMap(([id, kind]) => (MAKES_A_CARD.includes(kind) ? [id] : [])));
 }
 
-/** No request overtakes one that another tab may still take. */
+function take({ request, job }: Untaken): void {
+  const { id } = job;
+  working.set(id, request.kind);
+  noteWorking();
+  send({ type: "notice", id, state: "working" });
+  runHere(request, job)
+    .then(() => send({ type: "notice", id, state: "done" }))
+    .catch((error: unknown) => {
+      send({ type: "notice", id, state: error instanceof RefereeLost ? "lost" : "refused", text: reasonOf(error) });
+    })
+    .finally(() => {
+      working.delete(id);
+      noteWorking();
+    });
+}
+
+/** Stops at the first request that another tab may still take, which keeps the order of arrival. */
 function takeInOrder(): void {
-  for (const [id, { message, sender, isOurs }] of untaken) {
-    if (!isOurs) return;
+  for (const [id, entry] of untaken) {
+    if (!entry.isOurs) return;
     untaken.delete(id);
-    take(message, sender);
+    take(entry);
   }
 }
 
-/** Of two tabs that step in together, one claim stands. The other tab lets the request go. */
-async function takeOverIfIgnored(entry: Untaken): Promise<void> {
-  const heardBefore = noticesHeard;
-  if (!isClaiming() && holder()?.user.active) await pause(TAKEOVER_MS);
-  if (!untaken.has(entry.message.id)) return;
-  // A referee who has spoken since has only missed this request. It keeps its job, and the sender is told.
-  const isAlive = noticesHeard > heardBefore && holder()?.user.active;
+/** Claims the lease, unless its holder shows a sign of life in time. Of two tabs that claim together, one wins. */
+async function takeOverIfIgnored({ job }: Untaken): Promise<void> {
+  const [heardBefore, heldBefore] = [noticesHeard, holder()];
+  const isFirstInLine = game.users.activeGM?.isSelf === true;
+  if (!isClaiming() && (heldBefore?.user.active || !isFirstInLine))
+    await pause(isFirstInLine ? TAKEOVER_MS : OTHER_GM_MS);
+  await catchUpAfterSleep();
+  if (!untaken.has(job.id) || isWithdrawn(job)) return;
+  // A referee who has spoken since has only missed this request. It keeps the lease, and the sender is told.
+  const isAlive = (noticesHeard > heardBefore || holder()?.tab !== heldBefore?.tab) && holder()?.user.active;
+  if (!isAlive || isClaiming()) await claim();
+}
+
+async function decideOn(entry: Untaken): Promise<void> {
   try {
-    if ((game.users.activeGM?.isSelf && !isAlive) || isClaiming()) await claim();
-    entry.isOurs = isNamed();
+    await catchUpAfterSleep();
+    if (!isNamed() || isClaiming()) await takeOverIfIgnored(entry);
+    entry.isOurs = isNamed() && !isWithdrawn(entry.job);
   } finally {
-    if (!entry.isOurs) untaken.delete(entry.message.id);
+    if (!entry.isOurs) untaken.delete(entry.job.id);
     takeInOrder();
   }
 }
 
-function onRequest(message: MessageOf<"request">, sender: FoundryUser): void {
-  if (untaken.has(message.id) || working.has(message.id)) return;
-  const entry = { message, sender, isOurs: isNamed() && !isClaiming() };
-  untaken.set(message.id, entry);
-  if (entry.isOurs) takeInOrder();
-  else attempt(() => takeOverIfIgnored(entry));
+function onRequest({ id, request }: MessageOf<"request">, sender: FoundryUser): void {
+  if (untaken.has(id) || working.has(id)) return;
+  const job = newJob(id, sender, (text) => send({ type: "notice", id, state: "working", text }));
+  const entry = { request, job, isOurs: false };
+  untaken.set(id, entry);
+  attempt(() => decideOn(entry));
 }
 
 function onNotice({ id, state }: MessageOf<"notice">): void {
@@ -78,7 +110,7 @@ function onNotice({ id, state }: MessageOf<"notice">): void {
   if (untaken.delete(id)) takeInOrder();
 }
 
-/** The tab in front runs unthrottled, so it takes the job, but not from a busy tab, nor from another GM who is online. */
+/** The tab in front runs unthrottled, so it claims the lease, but not from a busy tab, nor from another GM who is online. */
 async function claimIfIdle(): Promise<void> {
   for (const [id, heard] of busyElsewhere) if (Date.now() - heard > BUSY_MS) busyElsewhere.delete(id);
   const user = holder()?.user;
@@ -102,7 +134,10 @@ export function standForReferee(): void {
   receive("request", onRequest);
   receive("notice", onNotice);
   receive("poll", (poll) => {
-    for (const id of working) if ((poll.id ?? id) === id) send({ type: "notice", id, state: "working" });
+    for (const id of working.keys()) if ((poll.id ?? id) === id) send({ type: "notice", id, state: "working" });
   });
+  receive("toGms", ({ text }) => notify("warn", text));
+  watchForSleep();
+  reportInterrupted();
   attempt(introduce);
 }

@@ -3,7 +3,9 @@ import { MAX_TARGETS } from "../../core/common";
 import type { FoundryUser } from "../../foundry/documents";
 import { PRIVACIES } from "../../foundry/privacy";
 import { broadcast, listen } from "../../foundry/socket";
+import { listOf, pathSchema } from "../../hosts/storage/change-schema";
 import { dataSchema } from "../../hosts/storage/records";
+import { MAX_PARTS } from "../card/schema";
 import { sidesSchema, stepsSchema, textSchema, valueSchema } from "../card/step-schema";
 
 /** A request's id becomes its card's, so it has the form of a document's. */
@@ -11,15 +13,12 @@ const id = v.pipe(v.string(), v.regex(/^[a-zA-Z0-9]{16}$/));
 const uuid = v.pipe(v.string(), v.maxLength(200));
 const index = v.pipe(v.number(), v.integer(), v.minValue(0));
 const few = <Item extends v.GenericSchema>(item: Item): v.GenericSchema<unknown, v.InferOutput<Item>[]> =>
-  v.pipe(v.array(item), v.maxLength(MAX_TARGETS + 1));
-
-/** A reset has a part for each fighter, and one for each weapon. */
-const MAX_PARTS = 5000;
+  listOf(item, MAX_TARGETS + 1);
 
 const acting = { actor: uuid, token: v.optional(uuid), privacy: v.picklist(PRIVACIES) };
 const placeSchema = v.object({ round: index, pass: index, turn: v.nullable(index) });
 
-/** A request holds UUIDs and the user's choices. It holds no dice, statistics, paths or new values. */
+/** A request holds UUIDs and the user's choices. It holds no dice, statistics or new values, but for an owner's own edit. */
 const requestSchema = v.variant("kind", [
   v.object({
     kind: v.literal("attack"),
@@ -56,7 +55,9 @@ const requestSchema = v.variant("kind", [
     kind: v.literal("card"),
     card: id,
     command: v.picklist(["apply", "undo", "dismiss", "alter", "resolve", "applyTo", "move"]),
-    parts: v.pipe(v.array(index), v.maxLength(MAX_PARTS)),
+    parts: listOf(index, MAX_PARTS),
+    /** Every card of the attack, in place of `parts`. */
+    whole: v.optional(v.boolean()),
     overwrite: v.optional(v.boolean()),
     damage: v.optional(index),
     revision: v.optional(index),
@@ -64,8 +65,9 @@ const requestSchema = v.variant("kind", [
   }),
   v.object({ kind: v.literal("step"), combat: id, from: placeSchema, forward: v.boolean() }),
   v.object({ kind: v.literal("round"), combat: id }),
-  v.object({ kind: v.literal("initiative"), combat: id, combatants: v.array(v.string()) }),
+  v.object({ kind: v.literal("initiative"), combat: id, combatants: listOf(v.string(), MAX_PARTS) }),
   v.object({ kind: v.literal("answers"), actor: uuid, weapon: v.string(), values: dataSchema }),
+  v.object({ kind: v.literal("listEdit"), actor: uuid, ruleset: v.string(), path: pathSchema, value: v.unknown() }),
   v.object({ kind: v.literal("unit"), token: uuid }),
 ]);
 
@@ -111,7 +113,8 @@ const messageSchema = v.variant("type", [
   }),
   v.object({ type: v.literal("ask"), id, user: v.string(), prompt: remotePromptSchema }),
   v.object({ type: v.literal("answer"), id, answer: v.unknown() }),
-  v.object({ type: v.literal("close"), id }),
+  v.object({ type: v.literal("close"), id, isAbandoned: v.optional(v.boolean()) }),
+  v.object({ type: v.literal("toGms"), text: textSchema }),
   v.object({ type: v.literal("echo"), id, heardFrom: v.optional(v.string()) }),
 ]);
 
@@ -122,7 +125,7 @@ export type RemotePrompt = v.InferOutput<typeof remotePromptSchema>;
 type Message = v.InferOutput<typeof messageSchema>;
 export type MessageOf<Type extends Message["type"]> = Extract<Message, { type: Type }>;
 
-const FROM_A_GM: readonly Message["type"][] = ["notice", "ask", "close"];
+const FROM_A_GM: readonly Message["type"][] = ["notice", "ask", "close", "toGms"];
 
 export function send(message: Message): void {
   broadcast(message);

@@ -1,11 +1,14 @@
 import * as v from "valibot";
 import { Refusal } from "../../core/refusal";
-import { say } from "../../core/text";
+import { say, type Text } from "../../core/text";
 import { flagOf, type FoundryUser, updateFlags } from "../../foundry/documents";
 
 /** Time for another tab to report that it is busy, or for a simultaneous claim to arrive. */
 export const HEARING_MS = 750;
 const CATCH_UP_TRIES = 2;
+const TICK_MS = 1000;
+/** Less than another tab waits before it takes over. */
+const SLEEP_MS = 2000;
 
 const claimSchema = v.object({ tab: v.string(), term: v.pipe(v.number(), v.safeInteger()) });
 
@@ -15,13 +18,16 @@ interface Holder extends v.InferOutput<typeof claimSchema> {
 
 /** The referee has left, or has been replaced, before finishing. */
 export class RefereeLost extends Refusal {
-  constructor() {
-    super({ code: "invalid", reason: say("error.refereeLost") });
+  constructor(reason: Text = say("error.refereeLost")) {
+    super({ code: "invalid", reason });
   }
 }
 
 let tab: string | undefined;
 let claiming: Promise<void> | undefined;
+let lastTick: number | undefined;
+let hasSlept = false;
+let waking: Promise<void> | undefined;
 
 export function pause(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -68,13 +74,43 @@ async function catchUp(): Promise<void> {
   }
 }
 
+function tick(): void {
+  const now = Date.now();
+  hasSlept ||= now - (lastTick ?? now) > SLEEP_MS;
+  lastTick = now;
+}
+
+/** A frozen or throttled tab finds a gap between the ticks of its timer. */
+export function watchForSleep(): void {
+  tick();
+  setInterval(tick, TICK_MS);
+}
+
+/** A tab that has slept handles old messages before newer ones, such as a rival's claim or a withdrawal. */
+export async function catchUpAfterSleep(): Promise<void> {
+  tick();
+  if (hasSlept) {
+    hasSlept = false;
+    const catching: Promise<void> = catchUp().finally(() => (waking = waking === catching ? undefined : waking));
+    waking = catching;
+  }
+  await waking;
+}
+
+/** Throws if another tab has become the referee. A player who rolls with no GM online has no rival. */
+export async function checkLease(): Promise<void> {
+  if (!game.user.isGM) return;
+  await catchUpAfterSleep();
+  if (!isNamed()) throw new RefereeLost();
+}
+
 /**
  * Makes a write, unless another tab has become the referee. After one that fails or is slow this tab may have been
- * offline, so it catches up before it goes on. A player who rolls with no GM online has no rival.
+ * offline, so it catches up before it goes on.
  */
 export async function asReferee<Result>(write: () => Promise<Result>): Promise<Result> {
   if (!game.user.isGM) return write();
-  if (!isNamed()) throw new RefereeLost();
+  await checkLease();
   const sent = Date.now();
   const result = await write().catch(async (error: unknown) => {
     await catchUp();

@@ -4,17 +4,23 @@ import { say, type Text } from "../../core/text";
 import type { FoundryUser } from "../../foundry/documents";
 import { onHook } from "../../foundry/hooks";
 import { notify } from "../../hosts/notify";
+import { cardOfRequest, isCommandBegun } from "../card/linked-cards";
 import { runHere } from "./election";
+import { newJob } from "./job";
 import { receive, type Request, send } from "./protocol";
 import { RefereeLost } from "./referee-lease";
+import { withdraw } from "./withdrawal";
 
 const POLL_MS = 8000;
 
 interface Pending {
+  id: string;
+  request: Request;
   /** The GM who has taken it, once one has. */
   refereeId?: string | null;
   /** Whether the referee has spoken since the last poll. */
   heard: boolean;
+  isGivenUp: boolean;
   /** What the user has been told so far. Several questions to one defender are one wait. */
   said: Text[];
   finish(refusal?: Refusal): void;
@@ -24,15 +30,28 @@ const pending = new Map<string, Pending>();
 /** What this client has done with no GM online. A GM who arrives gets no request until it is written. */
 let ownJobs: Promise<unknown> = Promise.resolve();
 
+/** The user is told that a request is lost only once it can no longer run. */
+async function giveUp(entry: Pending): Promise<void> {
+  if (entry.isGivenUp) return;
+  entry.isGivenUp = true;
+  const { id, request } = entry;
+  const isWithdrawn = await withdraw(id);
+  const isBegun = cardOfRequest(id) !== undefined || (request.kind === "card" && isCommandBegun(request.card, id));
+  entry.finish(new RefereeLost(isWithdrawn && !isBegun ? say("error.requestLost") : undefined));
+}
+
 function sendToReferee(id: string, request: Request): Promise<void> {
   return new Promise((resolve, reject) => {
     const polling = setInterval(() => {
-      if (!entry.heard) return entry.finish(new RefereeLost());
+      if (!entry.heard) return void giveUp(entry);
       entry.heard = false;
       send({ type: "poll", id });
     }, POLL_MS);
     const entry: Pending = {
+      id,
+      request,
       heard: false,
+      isGivenUp: false,
       said: [],
       finish(refusal) {
         clearInterval(polling);
@@ -50,7 +69,10 @@ function sendToReferee(id: string, request: Request): Promise<void> {
 export async function submit(request: Request, id: string = foundry.utils.randomID()): Promise<void> {
   if (game.users.activeGM) return ownJobs.then(() => sendToReferee(id, request));
   if (request.kind !== "attack" && request.kind !== "operation") throw invalid(say("error.noReferee"));
-  const job = runHere(request, { id, sender: game.user, report: (text) => notify("info", text) });
+  const job = runHere(
+    request,
+    newJob(id, game.user, (text) => notify("info", text)),
+  );
   ownJobs = Promise.allSettled([ownJobs, job]).then(() => undefined);
   return job;
 }
@@ -61,7 +83,7 @@ export function followRequests(): void {
     if (!entry) return;
     entry.heard = true;
     entry.refereeId = referee.id;
-    if (state === "lost") entry.finish(new RefereeLost());
+    if (state === "lost") void giveUp(entry);
     else if (state !== "working") entry.finish(text && invalid(text));
     else if (text && !entry.said.some((said) => isSame(said, text))) {
       entry.said.push(text);
@@ -71,7 +93,7 @@ export function followRequests(): void {
   onHook("userConnected", (user: FoundryUser, connected: boolean) => {
     for (const entry of pending.values()) {
       const isOrphaned = entry.refereeId ? entry.refereeId === user.id : !game.users.activeGM;
-      if (!connected && isOrphaned) entry.finish(new RefereeLost());
+      if (!connected && isOrphaned) void giveUp(entry);
     }
   });
 }

@@ -1,16 +1,33 @@
+import { invalid } from "../../core/refusal";
+import { say } from "../../core/text";
 import type { Job } from "../network/job";
 import type { Request } from "../network/protocol";
+import { MAX_OPEN_REQUESTS } from "../network/withdrawal";
 import { refereeAnswers } from "../request/weapon-answers";
-import { refereeCard } from "./commands/card-commands";
+import { checkCardRequest, refereeCard } from "./commands/card-commands";
 import { refereeTool } from "./gm-tools/tools";
+import { refereeListEdit } from "./list-edits";
 import { inTurn } from "./queue";
-import { refereeAttack } from "./resolve/attack";
-import { refereeOperation } from "./resolve/operation";
+import { checkAttack, refereeAttack } from "./resolve/attack";
+import { checkOperation, refereeOperation } from "./resolve/operation";
 import { refereeInitiative, refereeRound, refereeStep } from "./rounds/rounds";
 import { refereeUnit } from "./unknown-unit";
 
+const MAX_REQUEST_CHARACTERS = 50_000;
+
+const openByPlayer = new Map<Job["sender"], number>();
+let checking: Promise<unknown> = Promise.resolve();
+
+/** What is malformed or forbidden is refused before it is queued, where others would wait behind it. */
+async function check(request: Request, job: Job): Promise<void> {
+  if (JSON.stringify(request).length > MAX_REQUEST_CHARACTERS) throw invalid(say("error.requestTooLarge"));
+  if (request.kind === "attack") await checkAttack(request, job);
+  if (request.kind === "operation") await checkOperation(request, job);
+  if (request.kind === "card") checkCardRequest(request, job);
+}
+
 /** Each handler is queued before its first await, so requests keep their order. */
-export async function dispatch(request: Request, job: Job): Promise<void> {
+function handle(request: Request, job: Job): Promise<void> {
   switch (request.kind) {
     case "attack":
       return refereeAttack(
@@ -29,9 +46,23 @@ export async function dispatch(request: Request, job: Job): Promise<void> {
       return refereeInitiative(request, job);
     case "step":
       return refereeStep(request, job);
+    case "listEdit":
+      return refereeListEdit(request, job);
     case "answers":
       return inTurn(["answers"], () => refereeAnswers(request, job.sender));
     case "unit":
       return refereeUnit(request);
   }
+}
+
+export async function dispatch(request: Request, job: Job): Promise<void> {
+  const { sender } = job;
+  const count = (more: number): void => void openByPlayer.set(sender, (openByPlayer.get(sender) ?? 0) + more);
+  if (!sender.isGM && (openByPlayer.get(sender) ?? 0) >= MAX_OPEN_REQUESTS)
+    throw invalid(say("error.tooManyRequests", { most: MAX_OPEN_REQUESTS }));
+  count(1);
+  const checked = checking.then(() => check(request, job));
+  const handled = checked.then(() => handle(request, job));
+  checking = checked.catch(() => undefined);
+  return handled.finally(() => count(-1));
 }

@@ -2,7 +2,7 @@ import { invalid } from "../../core/refusal";
 import { say } from "../../core/text";
 import { callHook, isAllowedByHook } from "../../foundry/hooks";
 import { audienceOf } from "../../foundry/privacy";
-import { targetsOf } from "../card/card";
+import { type Posted, targetsOf } from "../card/card";
 import type { Card, Part } from "../card/schema";
 import { is } from "../card/states";
 import type { AttackEvent, ChangeEvent } from "../events";
@@ -27,9 +27,9 @@ function resultOf({ privacy, by }: Card, part: Part | undefined): Pick<ChangeEve
   return { outcome: part.tone === "plain" ? undefined : part.tone, damage: part.damage };
 }
 
-function attackEvent({ seat, token, item, attack, opponents }: Prepared, job: Job, card?: Card): AttackEvent {
+function attackEvent({ seat, token, item, attack, opponents }: Prepared, job: Job, posted?: Posted): AttackEvent {
   return sealed({
-    card: job.id,
+    card: posted?.message.id ?? job.id,
     ruleset: seat.rules.id,
     user: job.sender.id ?? "",
     attacker: { actor: seat.actor.uuid, token: token?.uuid },
@@ -39,7 +39,7 @@ function attackEvent({ seat, token, item, attack, opponents }: Prepared, job: Jo
       actor: actorUuid,
       token: tokenUuid,
       distance: attack.aims[index]?.distance ?? 0,
-      ...(card ? resultOf(card, targetsOf(card)[index]) : UNKNOWN),
+      ...(posted ? resultOf(posted.card, targetsOf(posted.card)[index]) : UNKNOWN),
     })),
   });
 }
@@ -58,8 +58,8 @@ export function askToAttack(prepared: Prepared, job: Job): void {
   if (!isAllowedByHook("preAttack", attackEvent(prepared, job))) throw invalid(say("card.cancelled"));
 }
 
-export function announceAttack(prepared: Prepared, job: Job, card: Card): void {
-  callHook("attack", attackEvent(prepared, job, card));
+export function announceAttack(prepared: Prepared, job: Job, posted: Posted): void {
+  callHook("attack", attackEvent(prepared, job, posted));
 }
 
 /** One answer covers all the parts, so that a hit is never applied without its cost. */

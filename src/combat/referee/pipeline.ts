@@ -3,10 +3,12 @@ import { invalid } from "../../core/refusal";
 import { say } from "../../core/text";
 import type { Privacy } from "../../foundry/privacy";
 import { loadRules } from "../../hosts/rules";
+import type { Posted } from "../card/card";
+import { cardOfRequest } from "../card/linked-cards";
 import type { Card } from "../card/schema";
-import type { Job } from "../network/job";
+import { checkStillDue, type Job } from "../network/job";
 import { applyCard } from "./apply/apply";
-import { postCard } from "./apply/post";
+import { postCard, removeIfWithdrawn } from "./apply/post";
 import { DiceTray } from "./resolve/dice-tray";
 
 /** Rules to be run twice on the same dice and answers, which the tray keeps. */
@@ -25,7 +27,7 @@ export interface Resolved {
   cards: Card[];
   /** Changes that no card can undo, such as initiative scores. */
   write?(): Promise<void>;
-  announce?(card: Card): void;
+  announce?(posted: Posted): void;
 }
 
 /** The first run rolls and asks. Play goes on meanwhile, so the second meets the fighters as they are by then. */
@@ -37,20 +39,23 @@ export async function playTwice<Result>(job: Job, play: Play<Result>): Promise<R
   return play.run(tray, first);
 }
 
-/** A card takes its request's id, so a request that arrives twice finds it there. */
+/** A request that arrives twice finds its card. */
 export function refuseRepeat({ id }: Job): void {
-  if (game.messages.get(id)) throw invalid(say("error.alreadyDone"));
+  if (cardOfRequest(id)) throw invalid(say("error.alreadyDone"));
 }
 
 /** A card is posted before its changes are written, so that whatever happens next, there is a record of what was meant. */
 export async function resolve<Result extends Resolved>(job: Job, play: Play<Result>): Promise<void> {
+  await checkStillDue(job);
   refuseRepeat(job);
   const resolved = await playTwice(job, play);
+  await checkStillDue(job);
   await resolved.write?.();
   for (const [index, card] of resolved.cards.entries()) {
     const rules = await loadRules(card.ruleset);
-    const message = await postCard(index === 0 ? job.id : foundry.utils.randomID(), card);
-    resolved.announce?.(card);
+    const message = await postCard(rules, card, index === 0 ? job.id : foundry.utils.randomID());
+    if (!resolved.write) await removeIfWithdrawn(message, job);
+    resolved.announce?.({ message, card });
     await applyCard({ message, card }, rules);
   }
 }

@@ -41,3 +41,8 @@ export async function inTurn<Result>(keys: readonly string[], work: () => Promis
     ticket.release();
   }
 }
+
+/** For reading an actor and writing it back, which no other write of this tab may come between. */
+export function whileWriting<Result>(actor: string, work: () => Promise<Result>): Promise<Result> {
+  return inTurn([`writing ${actor}`], work);
+}

@@ -6,6 +6,7 @@ import { attempt, notify } from "../../hosts/notify";
 import { loadRules, type Rules } from "../../hosts/rules";
 import { findWeapon, rulesetOfWeapon } from "../../hosts/storage/weapons";
 import { costOf, targetsOf } from "../card/card";
+import { cardOfRequest } from "../card/linked-cards";
 import type { Card } from "../card/schema";
 import type { RequestOf } from "../network/protocol";
 import { submit } from "../network/submit";
@@ -34,7 +35,7 @@ function refuseIfEmpty(rules: Rules, draft: Draft, prepared: Prepared): void {
   if (lacks[0] && lacks.every(Boolean)) throw refusalOf(prepared, lacks[0]);
 }
 
-/** The dialog comes back as it was left for as long as the attack is refused. Gives the card's id. */
+/** The dialog comes back as it was left for as long as the attack is refused. Gives the request's id. */
 async function fireFromDialog(
   rules: Rules,
   draft: Draft,
@@ -86,7 +87,7 @@ export function blankDraft(actor: FoundryActor, token: string | undefined, weapo
 }
 
 /** What is not given is as for a click: the tokens that the user targets, and the weapon's last mode. */
-export function launchWith(
+export async function launchWith(
   actor: FoundryActor,
   weapon: string,
   { targets, action }: { targets?: string[]; action?: Data },
@@ -96,7 +97,8 @@ export function launchWith(
     const aimed = targets ? { ...draft, targets: targets.map((token) => ({ token, typed: {} })) } : retargeted(draft);
     return action ? { ...aimed, action: { ...action } } : withLastMode(rules, aimed);
   };
-  return launch(actor, blankDraft(actor, tokenOf(actor)?.uuid, weapon), start, quick);
+  const id = await launch(actor, blankDraft(actor, tokenOf(actor)?.uuid, weapon), start, quick);
+  return id && (cardOfRequest(id)?.id ?? id);
 }
 
 export async function launchAttack(actor: FoundryActor, weapon: string, quick: boolean): Promise<void> {

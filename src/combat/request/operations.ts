@@ -6,8 +6,9 @@ import { say, type Text } from "../../core/text";
 import type { FoundryUser } from "../../foundry/documents";
 import type { Rules } from "../../hosts/rules";
 import { optionsOf } from "../../hosts/settings";
-import { readFighter, type Seat } from "../../hosts/storage/fighters";
+import type { Seat } from "../../hosts/storage/fighters";
 import { findWeapon, readWeapon } from "../../hosts/storage/weapons";
+import { readAvailable } from "../card/promised";
 
 export function operationTitle(ruleset: string, id: string): Text {
   return { key: `${ruleset}.operation.${id}` };
@@ -27,5 +28,5 @@ export function operationContext(
 ): OperationContext<Game, object> {
   const { actor, rules } = seat;
   const weapon = weaponId === undefined ? undefined : readWeapon(rules, findWeapon(actor, weaponId));
-  return { options: optionsOf(rules), fighter: readFighter(seat), weapon, input, outsideCombat: !seat.moment };
+  return { options: optionsOf(rules), fighter: readAvailable(seat), weapon, input, outsideCombat: !seat.moment };
 }

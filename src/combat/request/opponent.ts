@@ -1,11 +1,14 @@
+import type { Data } from "../../core/data";
 import { invalid } from "../../core/refusal";
 import type { Aim, Attack, Game } from "../../core/ruleset";
 import { say, type Text, type Value } from "../../core/text";
 import { InvalidField } from "../../core/validate";
 import { type FoundryToken, type FoundryUser, tokenAt } from "../../foundry/documents";
-import { isFighter, readFighter, readStanding, type Seat } from "../../hosts/storage/fighters";
 import { gameName, type Rules } from "../../hosts/rules";
 import { mayObserve, type Name, nameFor, nameOf } from "../../hosts/secrets";
+import { isFighter, readFighter, readStanding, type Seat } from "../../hosts/storage/fighters";
+import { readAvailable } from "../card/promised";
+import type { CombatTime } from "../card/schema";
 import { seatOf } from "../turns/combat-clock";
 
 /** A targeted token. Without a `seat` it cannot be hit, and `problem` says why. */
@@ -21,7 +24,7 @@ export interface Opponent extends Name {
   problem?: Text;
 }
 
-export function findOpponent(rules: Rules, tokenUuid: string, viewer: FoundryUser): Opponent {
+export function findOpponent(rules: Rules, tokenUuid: string, viewer: FoundryUser, time?: CombatTime[]): Opponent {
   const token = tokenAt(tokenUuid);
   const actor = token?.actor;
   if (!actor) {
@@ -39,15 +42,15 @@ export function findOpponent(rules: Rules, tokenUuid: string, viewer: FoundryUse
   const name = nameOf(actor, token);
   const found = { ...name, tokenUuid, actorUuid: actor.uuid, token, label: nameFor(viewer, actor, name) };
   if (!isFighter(actor, rules.id)) return { ...found, problem: say("card.noData", { game: gameName(rules.id) }) };
-  return { ...found, seat: seatOf(actor, rules, found.label), isSecret: !mayObserve(viewer, actor) };
+  return { ...found, seat: { ...seatOf(actor, rules, time), name: found.label }, isSecret: !mayObserve(viewer, actor) };
 }
 
-/** Puts the opponent, as it now is, where the attack is aimed. */
-export function standingAt(aim: Aim<Game>, opponent: Opponent, attack: Attack<Game>): Aim<Game> {
+/** Puts the opponent, as it now is, where the attack is aimed. `timed` is what it had spent when it first met the attack. */
+export function standingAt(aim: Aim<Game>, opponent: Opponent, attack: Attack<Game>, timed?: Data): Aim<Game> {
   const { seat, tokenUuid, label, isSecret } = opponent;
   if (!seat) return { ...aim, id: tokenUuid, fighter: undefined };
   try {
-    const fighter = readFighter(seat);
+    const fighter = timed ? { ...readFighter(seat), ...timed } : readAvailable(seat);
     return { ...aim, id: tokenUuid, fighter, choices: seat.rules.standingChoices(readStanding(seat), fighter, attack) };
   } catch (error) {
     // The complaint quotes the value, which may be its armour or health.

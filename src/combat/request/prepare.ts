@@ -1,6 +1,6 @@
 import { aimsOrEmpty, approve, defaultDistance, planAttack, readAction, readAim } from "../../core/attack";
 import { sharedOf } from "../../core/common";
-import type { Data } from "../../core/data";
+import { type Data, isSame } from "../../core/data";
 import { invalid, type Objection, Refusal } from "../../core/refusal";
 import type { Attack, EarlierTurn, Game, Plan } from "../../core/ruleset";
 import { say, type Text } from "../../core/text";
@@ -16,10 +16,12 @@ import {
 import type { Rules } from "../../hosts/rules";
 import { optionsOf } from "../../hosts/settings";
 import { battlefieldAction } from "../../hosts/storage/battlefield";
-import { readFighter, type Seat } from "../../hosts/storage/fighters";
+import type { Seat } from "../../hosts/storage/fighters";
 import { findWeapon, readWeapon } from "../../hosts/storage/weapons";
+import { readAvailable } from "../card/promised";
+import type { CombatTime } from "../card/schema";
 import type { RequestOf } from "../network/protocol";
-import { seatOf } from "../turns/combat-clock";
+import { seatOf, timeNow } from "../turns/combat-clock";
 import { metresBetween } from "./distance";
 import { findOpponent, type Opponent, standingAt } from "./opponent";
 
@@ -41,7 +43,7 @@ export interface Prepared {
 }
 
 /** The attacker and weapon as an attack that is still in the queue will leave them. */
-export type Assumed = Pick<Attack<Game>, "attacker" | "weapon"> & { ruleset: string };
+export type Assumed = Pick<Attack<Game>, "attacker" | "weapon"> & { ruleset: string; moment: Seat["moment"] };
 
 export function actingActor({ actor: uuid }: { actor: string }, user: FoundryUser): FoundryActor {
   const actor = actorAt(uuid);
@@ -70,17 +72,17 @@ export function prepareAttack(
   rules: Rules,
   request: RequestOf<"attack">,
   user: FoundryUser,
-  assumed?: Assumed,
+  { time = timeNow(), assumed }: { time?: CombatTime[]; assumed?: Assumed } = {},
 ): Prepared {
   const actor = actingActor(request, user);
   const token = actingToken(request, actor);
   const item = findWeapon(actor, request.weapon);
-  const seat = seatOf(actor, rules);
-  const stored = (seat.moment && assumed?.attacker) ?? readFighter(seat);
+  const seat = seatOf(actor, rules, time);
+  const stored = assumed && seat.moment && isSame(seat.moment, assumed.moment) ? assumed.attacker : readAvailable(seat);
   const weapon = assumed?.weapon.id === item.id ? assumed.weapon : readWeapon(rules, item);
   const where = say("error.within", { outer: actor.name, inner: item.name });
   const options = optionsOf(rules);
-  const opponents = request.targets.map((target) => findOpponent(rules, target.token, user));
+  const opponents = request.targets.map((target) => findOpponent(rules, target.token, user, time));
   const measured = opponents.map((opponent) => metresBetween(token, opponent.token));
 
   const build = (suggested: { action?: Data; positions?: Data[] }): Attack<Game> => {

@@ -2,6 +2,7 @@
 import { Refusal } from "../../core/refusal";
 import type { Text } from "../../core/text";
 import { notify } from "../../hosts/notify";
+import { cardOfRequest } from "../card/linked-cards";
 import { type FormAnswer, type FormSpec, windows } from "./windows";
 
 /** Tells the user of a refusal, and gives its reason. A request that has a card has run in part, so it just throws. */
@@ -10,7 +11,7 @@ export async function refusalOfSending(id: string, send: () => Promise<void>): P
     await send();
     return undefined;
   } catch (error) {
-    if (!(error instanceof Refusal) || game.messages.get(id)) throw error;
+    if (!(error instanceof Refusal) || cardOfRequest(id)) throw error;
     notify("error", error.reason);
     return error.reason;
   }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import { orRefusal, Refusal } from "../../core/refusal";
 import type { RulesetDescriptor } from "../../core/ruleset";
-import { say, type Value } from "../../core/text";
+import { say } from "../../core/text";
 import { flagsOf, type FoundryActor, type FoundryCombat } from "../../foundry/documents";
 import { adapterFor } from "../../hosts/links/system-links";
 import type { Rules } from "../../hosts/rules";
@@ -8,6 +9,7 @@ import { tableSetting } from "../../hosts/settings";
 import { isFighter, rulesetOfActor, type Seat } from "../../hosts/storage/fighters";
 import { type Moment, readRecord } from "../../hosts/storage/records";
 import { RULESETS } from "../../rulesets";
+import type { CombatTime } from "../card/schema";
 import type { Place, Runner } from "./passes";
 
 const combatSchema = v.object({
@@ -56,19 +58,36 @@ function turnOf(combat: FoundryCombat, actor: FoundryActor): number {
   return combat.turns.findIndex((combatant) => combatant.actor?.uuid === actor.uuid);
 }
 
-/** Null outside combat. */
-function momentOf(actor: FoundryActor, { turnSpan, passCost }: RulesetDescriptor): Moment | null {
-  const fights = game.combats.filter((combat) => combat.started && turnOf(combat, actor) >= 0);
-  const combat = fights.find(({ active }) => active) ?? fights[0];
-  if (!combat) return null;
-  const { pass, turn } = placeOf(combat);
-  const countsForNext = turnSpan === "ownTurn" && (pass > 1 || turn > turnOf(combat, actor));
-  const combatant = combat.turns[turnOf(combat, actor)];
-  const phase = (combatant && adapterFor()?.phaseOf?.(combatant, combat)) ?? pass;
-  return { combat: combat.id, round: combat.round + Number(countsForNext), pass: passCost ? phase : 1 };
+/** Every combat that has begun, the active one first. One whose record cannot be read is in its first pass. */
+export function timeNow(): CombatTime[] {
+  const begun = game.combats
+    .filter(({ started }) => started)
+    .sort((left, right) => Number(right.active) - Number(left.active));
+  const phaseOf = adapterFor()?.phaseOf;
+  return begun.map((combat) => {
+    const place = orRefusal(() => placeOf(combat));
+    const phases = phaseOf && Object.fromEntries(combat.turns.map((each) => [each.id ?? "", phaseOf(each, combat)]));
+    const { pass, turn } = place instanceof Refusal ? { pass: 1, turn: combat.turn ?? -1 } : place;
+    return { combat: combat.id, round: combat.round, pass, turn, ...(phases && { phases }) };
+  });
 }
 
-/** The actor as it stands now. */
-export function seatOf(actor: FoundryActor, rules: Rules, name: Value = actor.name): Seat {
-  return { actor, rules, name, moment: momentOf(actor, rules.descriptor) };
+/** Null outside combat. */
+function momentOf(actor: FoundryActor, { turnSpan, passCost }: RulesetDescriptor, time: CombatTime[]): Moment | null {
+  for (const { combat: id, round, pass, turn, phases } of time) {
+    const combat = game.combats.get(id);
+    const own = combat ? turnOf(combat, actor) : -1;
+    if (!combat || own < 0) continue;
+    // Nothing is charged to a combat whose record cannot be read.
+    combatRecord(combat);
+    const countsForNext = turnSpan === "ownTurn" && (pass > 1 || turn > own);
+    const phase = phases?.[combat.turns[own]?.id ?? ""] ?? pass;
+    return { combat: id, round: round + Number(countsForNext), pass: passCost ? phase : 1 };
+  }
+  return null;
+}
+
+/** The actor as it stands now, with what it had spent at that time. */
+export function seatOf(actor: FoundryActor, rules: Rules, time: CombatTime[] = timeNow()): Seat {
+  return { actor, rules, name: actor.name, moment: momentOf(actor, rules.descriptor, time) };
 }

@@ -1,10 +1,12 @@
 import { hasShared } from "../../core/common";
-import { type Data, isSame, withValue } from "../../core/data";
+import { type Data, entryKey, isSame, withValue } from "../../core/data";
+import { invalid } from "../../core/refusal";
+import { say } from "../../core/text";
 import { InvalidField, validate } from "../../core/validate";
 import { type FoundryActor, type FoundryItem, updateFlags } from "../../foundry/documents";
 import { saveAnswers } from "../links/answers";
-import { checkFighter, isFighter, planWrite, type Seat, storedFighter, withCondition } from "./fighters";
 import { weaponLinks } from "../links/system-links";
+import { checkFighter, isFighter, planWrite, type Seat, storedFighter, withCondition } from "./fighters";
 import { actorRecord, FORMAT, itemRecord } from "./records";
 import { patchOf } from "./stored-values";
 import { checkWeapon, planWeaponWrite, storedWeapon } from "./weapons";
@@ -43,6 +45,25 @@ export async function editFighter(seat: Seat, path: string[], value: unknown): P
     actor,
     before && after ? withCondition(write, seat, rules.condition(before), rules.condition(after)) : write,
   );
+}
+
+/** A path to a whole entry adds `value` as that entry, or with null removes it. A longer one sets a field of it. */
+function asFighterEdit(seat: Seat, path: string[], value: unknown): [string[], unknown] {
+  const [list = "", key, field] = path;
+  const stored = storedFighter(seat)[list];
+  const entries: unknown[] = Array.isArray(stored) ? stored : [];
+  const others = entries.filter((entry, index) => entryKey(entry, index) !== key);
+  if (field === undefined) return [[list], value === null ? others : [...others, value]];
+  if (others.length === entries.length) throw invalid(say("error.entryGone"));
+  return [path, value];
+}
+
+export function checkListEdit(seat: Seat, path: string[], value: unknown): void {
+  checkEdit((stored) => checkFighter(seat, stored), storedFighter(seat), ...asFighterEdit(seat, path, value));
+}
+
+export async function editList(seat: Seat, path: string[], value: unknown): Promise<void> {
+  await editFighter(seat, ...asFighterEdit(seat, path, value));
 }
 
 export async function editWeapon(

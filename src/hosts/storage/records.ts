@@ -4,8 +4,12 @@ import { FORMAT, refuseNewer } from "../../core/format";
 import { invalid } from "../../core/refusal";
 import { say, type Value } from "../../core/text";
 import { flagOf, flagsOf, type FoundryActor, type FoundryItem } from "../../foundry/documents";
+import { listOf } from "./change-schema";
 
 export { FORMAT };
+
+/** Far more than the module writes in any of its lists. */
+const MAX_LISTED = 1000;
 
 export const dataSchema = v.custom<Data>(isData);
 
@@ -21,13 +25,15 @@ const markSchema = v.object({
   document: v.string(),
   part: v.string(),
   applied: v.boolean(),
+  /** Set by a write that goes with the fighter's history. An item that has the same number has taken its edits. */
+  serial: v.optional(v.string()),
   /** What follows the actor's own update, kept so that it can be finished after a failure. */
-  items: v.optional(v.array(itemEditSchema), []),
+  items: v.optional(listOf(itemEditSchema, MAX_LISTED), []),
   icons: v.optional(v.record(v.string(), v.boolean()), {}),
 });
 export type Mark = v.InferOutput<typeof markSchema>;
 
-const common = { ruleset: v.nullish(v.string()), marks: v.nullish(v.array(markSchema), []) };
+const common = { ruleset: v.nullish(v.string()), marks: v.nullish(listOf(markSchema, MAX_LISTED), []) };
 
 const actorSchema = v.object({
   ...common,
@@ -36,9 +42,12 @@ const actorSchema = v.object({
   /** Whether its owner is asked. Unset, a player is and the GM is not. */
   prompted: v.nullish(v.boolean()),
   /** Values that hold for one round or one pass. */
-  timed: v.nullish(v.array(v.object({ ...momentSchema.entries, ruleset: v.string(), values: dataSchema })), []),
+  timed: v.nullish(
+    listOf(v.object({ ...momentSchema.entries, ruleset: v.string(), values: dataSchema }), MAX_LISTED),
+    [],
+  ),
   /** The condition icons that the module put there, and so may take away. */
-  icons: v.nullish(v.array(v.string()), []),
+  icons: v.nullish(listOf(v.string(), MAX_LISTED), []),
 });
 export type ActorRecord = v.InferOutput<typeof actorSchema>;
 
@@ -51,8 +60,13 @@ const itemSchema = v.object({ ...common, weapon: v.nullish(dataSchema), answers:
 export type ItemRecord = v.InferOutput<typeof itemSchema>;
 
 /** What cannot be read is reported and left as it is. */
-export function readRecord<Output>(schema: v.GenericSchema<unknown, Output>, stored: unknown, name: Value): Output {
-  refuseNewer(stored, name);
+export function readRecord<Output>(
+  schema: v.GenericSchema<unknown, Output>,
+  stored: unknown,
+  name: Value,
+  format = FORMAT,
+): Output {
+  refuseNewer(stored, name, format);
   const result = v.safeParse(schema, stored ?? {}, { abortEarly: true });
   if (result.success) return result.output;
   throw invalid(say("error.unreadable", { name, path: v.getDotPath(result.issues[0]) ?? "" }));

@@ -12,6 +12,11 @@ export function isTimed({ schemas, descriptor }: Rules, key: string | undefined)
   return (key === "turn" && hasShared(schemas.fighter, key)) || descriptor.perRound.some((field) => field === key);
 }
 
+/** The fields of a fighter that last only a round. */
+export function timedPart(rules: Rules, fighter: object): Data {
+  return Object.fromEntries(Object.entries(fighter).filter(([key]) => isTimed(rules, key)));
+}
+
 function isAt(entry: Entry, ruleset: string, { combat, round, pass }: Moment): boolean {
   return entry.ruleset === ruleset && entry.combat === combat && entry.round === round && entry.pass === pass;
 }

@@ -1,23 +1,27 @@
+import { requestListEdit } from "../../combat/request/edit-list";
 import { hasShared } from "../../core/common";
-import { type Data, entryKey } from "../../core/data";
+import type { Data } from "../../core/data";
 import { say } from "../../core/text";
 import { clientLanguage } from "../../foundry/language";
 import { builtInGear, checkGear, type Gear, WEAPONS } from "../../hosts/armoury/gear";
+import { tell } from "../../hosts/notify";
 import { editFighter, editStanding, editWeapon, setPrompted, setWeapon } from "../../hosts/storage/edits";
 import { type Seat, storedFighter } from "../../hosts/storage/fighters";
 import { createWeapon, findWeapon } from "../../hosts/storage/weapons";
-import { tell } from "../../hosts/notify";
 import { confirmRemoval } from "../confirm-removal";
 import type { Edit } from "../controls";
-import { entriesOf } from "./sheet-view";
 import { withFittingSkill, withOnlySkill } from "./weapon-skill";
+
+function isWithinList(seat: Seat, [list = "", , field]: string[]): boolean {
+  return field !== undefined && Array.isArray(storedFighter(seat)[list]);
+}
 
 /** Saves one control of the combat sheet. Its name starts with what it belongs to. */
 export async function saveEdit(seat: Seat, { path: [scope, ...path], value }: Edit): Promise<unknown> {
   const [itemId = "", ...withinItem] = path;
   switch (scope) {
     case "fighter":
-      return editFighter(seat, path, value);
+      return (isWithinList(seat, path) ? requestListEdit : editFighter)(seat, path, value);
     case "standing":
       return editStanding(seat, path, value);
     case "prompted":
@@ -37,7 +41,7 @@ function isSkills({ rules }: Seat, list: string): boolean {
 
 async function appendEntry(seat: Seat, list: string, entry: Data): Promise<string> {
   const id = foundry.utils.randomID();
-  await editFighter(seat, [list], [...entriesOf(storedFighter(seat), list), { ...entry, id }]);
+  await requestListEdit(seat, [list, id], { ...entry, id });
   return id;
 }
 
@@ -70,6 +74,5 @@ export async function removeEntry(seat: Seat, list: string, key: string, name: s
   const question = say(list === "weapons" ? "sheet.confirmWeapon" : "sheet.confirmEntry", { name });
   if (!isSkills(seat, list) && !(await confirmRemoval(question))) return;
   if (list === "weapons") return setWeapon(findWeapon(seat.actor, key), seat.rules.id, null);
-  const kept = entriesOf(storedFighter(seat), list).filter((entry, index) => entryKey(entry, index) !== key);
-  await editFighter(seat, [list], kept);
+  await requestListEdit(seat, [list, key], null);
 }

@@ -1,5 +1,6 @@
 // What the world should hold, worked out from the dice on the cards and the soak's own figures. It reads neither the
 // module's marks nor the changes and damage that a card records.
+import { cardIn } from "../../support/cards";
 import { WEAPON_ID } from "../support/cast";
 import { stored, tokenUuid } from "../support/play";
 import type { Table } from "../support/table";
@@ -21,7 +22,7 @@ export async function readCards(table: Table): Promise<Entry[]> {
   const json = await table.page.evaluate(() => {
     const cards = (window as any).practiceTable.world().messages.flatMap(({ _id, author, flags }: any) => {
       if (flags.fusillade?.card.kind !== "attack") return [];
-      const [cost, hit] = flags.fusillade.card.parts;
+      const [cost, hit] = cardIn({ flags }).parts;
       return {
         id: _id,
         author,

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { findSource } from "../../../sandbox/shared/world";
+import { cardIn } from "../../support/cards";
 import { fixture, fixturePath } from "../../support/fixtures";
 import { actorOf, idOf, tokenOf } from "../support/cast";
 import * as play from "../support/play";
@@ -198,7 +199,7 @@ describe("the world of five games", () => {
     await table.scriptDice("gm", [6, 1, 1, 1, 1, 1, 5, ...Array(60).fill(1)]);
     await player.evaluate(`void function () { ${saved("macro").command} }()`);
     await play.fire(table);
-    expect((await ref.lastMessage(table)).flags.fusillade.card).toMatchObject({
+    expect(cardIn(await ref.lastMessage(table))).toMatchObject({
       scenario: {
         options: { overDamage: "highPower" },
         action: { visibility: "partialLight" },

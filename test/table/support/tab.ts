@@ -24,7 +24,7 @@ export class Tab {
   #held: Set<() => void> | undefined;
   #isClosed = false;
 
-  constructor(name: string, parent: object, seed: number, errors: string[]) {
+  constructor(name: string, parent: object, seed: number, errors: string[], earlier?: Tab) {
     const window: any = this.#window;
     const reportError = (error: any) => void errors.push(error?.stack ?? String(error));
     window.addEventListener("error", ({ error }: any) => reportError(error));
@@ -48,6 +48,7 @@ export class Tab {
       parent,
       location: window.location,
       navigator: window.navigator,
+      sessionStorage: earlier?.globals.sessionStorage ?? window.sessionStorage,
       innerWidth: 800,
       innerHeight: 900,
       addEventListener: window.addEventListener.bind(window),

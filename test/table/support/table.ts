@@ -76,7 +76,7 @@ export async function openTable(query = ""): Promise<Table> {
     reload(name: string) {
       server.setOnline(name, false);
       void tabs.get(name)?.close();
-      const tab = new Tab(name, page, ++loads, errors);
+      const tab = new Tab(name, page, ++loads, errors, tabs.get(name));
       tabs.set(name, tab);
       clients.get(name)!.globals = tab.globals;
       loading.push(SCRIPTS.client(tab.globals));

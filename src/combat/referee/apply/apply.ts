@@ -1,7 +1,7 @@
 import { invalid } from "../../../core/refusal";
-import { say } from "../../../core/text";
-import { actorAt, type FoundryMessage } from "../../../foundry/documents";
-import { reasonOf } from "../../../hosts/notify";
+import { say, type Text } from "../../../core/text";
+import { actorAt, type FoundryMessage, tokenAt } from "../../../foundry/documents";
+import { notify, reasonOf } from "../../../hosts/notify";
 import type { Rules } from "../../../hosts/rules";
 import { partKey, type Posted } from "../../card/card";
 import type { Card, Part } from "../../card/schema";
@@ -9,28 +9,52 @@ import { finishedState, is } from "../../card/states";
 import { pointOutUnfinished } from "../../card/unfinished";
 import { announceChanges, mayApply } from "../hooks";
 import { saveCard } from "./post";
-import { type Move, writeMove } from "./writing";
+import { writeMove } from "./writing";
 
-export const UNTROUBLED = { problem: undefined, remark: undefined, conflicts: undefined } satisfies Partial<Part>;
+export const UNTROUBLED = {
+  problem: undefined,
+  remark: undefined,
+  conflicts: undefined,
+  isOneWay: undefined,
+} satisfies Partial<Part>;
 
-/** An error may quote the fighter's figures. That the fighter is gone is no secret. */
-export function failed(part: Part, error: unknown): Part {
-  return actorAt(part.actor)
-    ? { ...part, remark: undefined, problem: reasonOf(error) }
-    : { ...part, remark: say("error.actorGone"), problem: undefined };
+/** A token that has been linked since has another actor, and its own is out of use. */
+function remarkOnGone({ token }: Part): Text {
+  return say(tokenAt(token)?.actor ? "card.linkedSince" : "error.actorGone");
 }
 
-export function moveOf(rules: Rules, message: FoundryMessage, index: number, part: Part): Move {
-  return { rules, key: partKey(message, index), part, applied: is(part, "arriving") };
+/** An error may quote the fighter's figures. That the fighter is gone is no secret. */
+function failed(part: Part, error: unknown): Part {
+  return actorAt(part.actor)
+    ? { ...part, remark: undefined, problem: reasonOf(error) }
+    : { ...part, remark: remarkOnGone(part), problem: undefined };
+}
+
+/** What the writes did not reach. */
+function remarkOnWritten({ actor, token, weapon }: Part): Text | undefined {
+  if (weapon && !actorAt(actor)?.items.get(weapon.id)) return say("card.weaponGone");
+  return (tokenAt(token)?.actor?.uuid ?? actor) === actor ? undefined : say("card.unlinkedSince");
 }
 
 /** A part that fails stays unfinished and says why, and the others go on. */
-async function finish(move: Move): Promise<Part> {
-  const { part, applied } = move;
+async function finish(rules: Rules, key: string, part: Part): Promise<Part> {
+  const applied = is(part, "arriving");
+  const settled = { ...part, ...UNTROUBLED, begunFrom: undefined, overwrite: undefined };
   try {
-    const { weaponGone } = await writeMove(move);
-    const remark = weaponGone ? say("card.weaponGone") : undefined;
-    return { ...part, ...UNTROUBLED, state: finishedState(part), applied, remark, overwrite: undefined, preview: [] };
+    const { conflicts, isOneWay, isHeldBack } = await writeMove({ rules, key, part, applied });
+    if (isHeldBack) return { ...settled, state: part.begunFrom ?? part.state, conflicts, isOneWay };
+    // With no ruling, these are of a first apply, whose fighter was changed as the card was posted.
+    const problem =
+      conflicts.length > 0 && part.overwrite === undefined ? say("card.notAsTold", { conflicts }) : undefined;
+    const done = {
+      ...settled,
+      state: finishedState(part),
+      applied,
+      problem,
+      remark: remarkOnWritten(part),
+      preview: [],
+    };
+    return applied ? { ...done, undoneBy: undefined, wentAlong: undefined } : done;
   } catch (error) {
     return failed(part, error);
   }
@@ -38,8 +62,16 @@ async function finish(move: Move): Promise<Part> {
 
 /** The writes are made by now, so the sender must not take a failure here for an attack that never happened. */
 async function recordOutcome(message: FoundryMessage, card: Card): Promise<void> {
+  const save = async (): Promise<void> => {
+    if (game.messages.get(message.id ?? "")) return saveCard(message, card);
+    const problems = card.parts.flatMap((part) => (is(part, "unfinished") && part.problem) || []);
+    notify(
+      "warn",
+      problems.length > 0 ? say("notice.deletedUnfinished", { problems }) : say("notice.deletedMeanwhile"),
+    );
+  };
   try {
-    await saveCard(message, card).catch(() => saveCard(message, card));
+    await save().catch(save);
   } catch {
     pointOutUnfinished();
     throw invalid(say("notice.cardBehind"));
@@ -51,11 +83,15 @@ export async function finishParts({ message, card }: Posted, indices: readonly n
   const parts = [...card.parts];
   for (const index of indices) {
     const part = parts[index];
-    if (part && is(part, "unfinished")) parts[index] = await finish(moveOf(rules, message, index, part));
+    if (part && is(part, "unfinished")) parts[index] = await finish(rules, partKey(message, index), part);
   }
   const tried = parts.filter((part, index) => part !== card.parts[index]);
   if (tried.length > 0) await recordOutcome(message, { ...card, parts });
-  announceChanges(message.id ?? "", card, tried);
+  announceChanges(
+    message.id ?? "",
+    card,
+    tried.filter(({ conflicts }) => !conflicts),
+  );
 }
 
 /** What would have been applied later goes too, since its cost has not been paid. */

@@ -1,19 +1,20 @@
-import { isSame } from "../../../core/data";
 import { invalid } from "../../../core/refusal";
 import { say } from "../../../core/text";
-import { actorAt, type FoundryMessage, tokenAt, updateFlags } from "../../../foundry/documents";
-import { MODULE_ID } from "../../../foundry/module";
+import { actorAt, flagsUpdate, type FoundryMessage, tokenAt, updateFlags } from "../../../foundry/documents";
 import { audienceOf } from "../../../foundry/privacy";
-import { withMaskedKeys } from "../../../foundry/stored-keys";
 import { tell } from "../../../hosts/notify";
+import type { Rules } from "../../../hosts/rules";
 import { publicName } from "../../../hosts/secrets";
-import { FORMAT } from "../../../hosts/storage/records";
-import { cardIn, isGroupCard, readCard } from "../../card/card";
+import { checkedCard, isGroupCard } from "../../card/card";
+import { cardOfRequest } from "../../card/linked-cards";
 import type { Card } from "../../card/schema";
 import { is } from "../../card/states";
 import { pointOutUnfinished } from "../../card/unfinished";
-import { asReferee } from "../../network/referee-lease";
+import type { Job } from "../../network/job";
+import { asReferee, RefereeLost } from "../../network/referee-lease";
+import { isWithdrawn } from "../../network/withdrawal";
 import { contentOf } from "./plain-content";
+import { cardFlags, partsUpdate } from "./stored-card";
 
 /** Game systems draw a portrait and a name from the speaker's actor, so a hidden fighter is only an alias. */
 function speakerOf(card: Card): object {
@@ -33,10 +34,7 @@ function recipientsOf({ privacy, by, parts }: Card): string[] {
   return audienceOf(needsGm ? "gm" : privacy, by) ?? [];
 }
 
-export async function postCard(id: string, card: Card): Promise<FoundryMessage> {
-  if (game.messages.get(id)) throw invalid(say("error.alreadyDone"));
-  // Another module's rules may give anything, and a card that cannot be read back could not be undone.
-  cardIn(JSON.parse(JSON.stringify({ card })));
+async function createMessage(rules: Rules, card: Card, id: string): Promise<FoundryMessage> {
   const whisper = recipientsOf(card);
   const data = {
     _id: id,
@@ -44,25 +42,43 @@ export async function postCard(id: string, card: Card): Promise<FoundryMessage> 
     content: contentOf(card, game.user.isGM),
     whisper,
     blind: whisper.length > 0 && (card.privacy === "blind" || !whisper.includes(game.user.id)),
-    flags: { [MODULE_ID]: { format: FORMAT, card: { ...card, scenario: withMaskedKeys(card.scenario) } } },
+    ...flagsUpdate(cardFlags(rules, card)),
   };
-  const message = await asReferee(() => ChatMessage.create(data as ChatMessage.CreateData, { keepId: true })).catch(
-    (error: unknown) => {
-      // A connection that dropped may have let the card through.
-      if (game.messages.get(id)) pointOutUnfinished();
-      throw error;
-    },
-  );
+  const message = await asReferee(() => ChatMessage.create(data as ChatMessage.CreateData, { keepId: true }));
   if (!message) throw invalid(say("error.cardVetoed"));
   return message;
 }
 
-/** Throws unless the message ends up holding these parts. */
-export async function saveCard(message: FoundryMessage, card: Card): Promise<void> {
-  const parts: unknown = JSON.parse(JSON.stringify(card.parts));
-  const isSaved = (): boolean => isSame(readCard(message).parts, parts);
-  if (isSaved()) return;
+/** The card takes its request's id. Every client knows that id, so a player's message may have taken it first. */
+export async function postCard(rules: Rules, card: Card, id: string): Promise<FoundryMessage> {
+  if (cardOfRequest(id)) throw invalid(say("error.alreadyDone"));
+  // Another module's rules may give anything, and a card that cannot be read back could not be undone.
+  checkedCard(JSON.parse(JSON.stringify(card)));
+  const underAnotherId = (): Promise<FoundryMessage> =>
+    createMessage(rules, { ...card, request: id }, foundry.utils.randomID());
+  if (game.messages.get(id)) return underAnotherId();
+  return createMessage(rules, { ...card, request: undefined }, id).catch((error: unknown) => {
+    // A connection that dropped may have let the card through.
+    if (cardOfRequest(id)) pointOutUnfinished();
+    else if (game.messages.get(id)) return underAnotherId();
+    throw error;
+  });
+}
+
+/** If the sender gave up before the card reached the server, it has been told that nothing was done. */
+export async function removeIfWithdrawn(message: FoundryMessage, job: Job): Promise<void> {
+  if (!isWithdrawn(job)) return;
+  await message.delete();
+  throw new RefereeLost();
+}
+
+/** Writes the parts that differ, and throws unless the message ends up holding them. `command` is the request's id. */
+export async function saveCard(message: FoundryMessage, card: Card, command?: string): Promise<void> {
+  const parts = partsUpdate(message, card.parts);
+  if (!parts) return;
   const content = contentOf(card, message.author?.isGM === true);
-  const isWritten = await asReferee(() => updateFlags(message, { card: { parts } }, { content }));
-  if (!isWritten && !isSaved()) throw invalid(say("error.vetoed"));
+  const isWritten = await asReferee(() =>
+    updateFlags(message, { card: { parts }, ...(command && { command }) }, { content }),
+  );
+  if (!isWritten && partsUpdate(message, card.parts)) throw invalid(say("error.vetoed"));
 }

@@ -1,165 +1,151 @@
-import { describeChange } from "../../../core/change-text";
-import { type Change, changesBetween, replayChanges, reversed } from "../../../core/changes";
-import type { Data } from "../../../core/data";
-import type { Field } from "../../../core/fields";
+// The writes of one move: the actor, then its items, then the icons. After a failure, the marks tell what is left.
+import { valueAt } from "../../../core/data";
+import { hasEntry, MAX_ENTRIES } from "../../../core/history";
 import { invalid } from "../../../core/refusal";
-import type { Game } from "../../../core/ruleset";
 import { say, type Value } from "../../../core/text";
 import {
   actorAt,
+  flagsByPath,
   flagsUpdate,
   type FoundryActor,
-  type FoundryItem,
   updateFlags,
   updateItems,
 } from "../../../foundry/documents";
-import type { Rules } from "../../../hosts/rules";
 import { publicName } from "../../../hosts/secrets";
-import { checkFighter, planWrite, readFighter, type Seat, withCondition } from "../../../hosts/storage/fighters";
-import { actorRecord, FORMAT, type ItemEdit, itemRecord, type Mark } from "../../../hosts/storage/records";
-import { checkWeapon, isWeapon, planWeaponWrite, readWeapon } from "../../../hosts/storage/weapons";
-import { itemFields, switchIcons, type Write } from "../../../hosts/storage/writes";
+import type { Seat } from "../../../hosts/storage/fighters";
+import { readHistory } from "../../../hosts/storage/histories";
+import { followActorAgain } from "../../../hosts/storage/inheritance";
+import type { Mark } from "../../../hosts/storage/records";
+import { itemFields, switchIcons } from "../../../hosts/storage/writes";
 import { isUnsettled } from "../../card/card";
-import type { Part } from "../../card/schema";
 import { asReferee } from "../../network/referee-lease";
+import { whileWriting } from "../queue";
+import { fighterByDifferences, type Pending, weaponByDifferences } from "./by-differences";
+import { byHistory } from "./by-history";
+import { isDone, marked, markOf, marksOf, type Move } from "./marks";
 import { moveCopiedWeapons, setUpWrite } from "./set-up-writing";
 
-/** A mark is needed only until its card has been updated, a moment later. */
-const KEPT_MARKS = 30;
-/** With the older marks of cards that are still unfinished, whose Finish would otherwise write again. */
-const MOST_MARKS = 100;
-
-/** Taking one part of a card to applied, or back from it. */
-export interface Move {
-  rules: Rules;
-  /** The card's id and the part's place in it. */
-  key: string;
-  part: Part;
-  applied: boolean;
+interface Plan {
+  /** Undefined if the actor has nothing to take, or has taken it already. */
+  write: Pending | undefined;
+  /** The write holds the weapon's changes too. */
+  isByHistory: boolean;
+  /** Its entry has been merged into the start of the history. */
+  isTooOld?: boolean;
 }
 
-/** What is left to write, and the fields that it cannot set cleanly. */
-interface Pending extends Write {
+export interface Moved {
   conflicts: Value[];
+  isOneWay: boolean;
+  /** Nothing was written, because the GM has to rule on the conflicts first. */
+  isHeldBack: boolean;
 }
 
-function marksOf(document: FoundryActor | FoundryItem): Mark[] {
-  const { marks } = document.documentName === "Actor" ? actorRecord(document) : itemRecord(document);
-  return marks.filter((mark) => mark.document === document.uuid);
+function planOf(move: Move, seat: Seat): Plan {
+  const { key, part, applied } = move;
+  const { deed, setUp, overwrite, begunFrom } = part;
+  if (isDone(seat.actor, move)) {
+    const mark = markOf(seat.actor, key);
+    return { write: undefined, isByHistory: mark ? mark.serial !== undefined : deed !== undefined };
+  }
+  if (setUp) return { write: setUpWrite(seat, setUp, applied, overwrite !== false), isByHistory: false };
+  const history = deed && readHistory(seat);
+  const isListed = hasEntry(history, key);
+  if (deed && (isListed || applied)) {
+    const isTooOld = !isListed && begunFrom !== undefined && history?.entries.length === MAX_ENTRIES;
+    return { write: byHistory(move, seat, deed, history), isByHistory: true, isTooOld };
+  }
+  const hasWork = part.changes.length > 0 || deed !== undefined;
+  return {
+    write: hasWork ? fighterByDifferences(move, seat) : undefined,
+    isByHistory: false,
+    isTooOld: deed !== undefined,
+  };
 }
 
-function markOf(document: FoundryActor | FoundryItem, { key }: Move): Mark | undefined {
-  return marksOf(document).find(({ part }) => part === key);
-}
-
-function isDone(document: FoundryActor | FoundryItem, move: Move): boolean {
-  return (markOf(document, move) ?? move.part).applied === move.applied;
-}
-
-/** The mark goes in the same update as the change, so neither can land without the other. */
-function marked(
-  document: FoundryActor | FoundryItem,
-  move: Move,
-  flags: Data,
-  toFollow?: Pick<Mark, "items" | "icons">,
-): Data {
-  const mark = { document: document.uuid, part: move.key, applied: move.applied, ...toFollow };
-  const all = [...marksOf(document).filter(({ part }) => part !== move.key), mark];
-  const marks = all
-    .filter(({ part }, index) => index >= all.length - KEPT_MARKS || isUnsettled(part))
-    .slice(-MOST_MARKS);
-  return { ...flags, format: FORMAT, marks };
-}
-
-function replay(
-  move: Move,
-  root: Field,
-  before: object,
-  changes: Change[],
-  settle?: (state: Data) => Data,
-): { state: Data; conflicts: Value[] } {
-  const directed = move.applied ? changes : reversed(changes);
-  const { state, conflicts } = replayChanges(root, before as Data, directed, {
-    overwrite: move.part.overwrite !== false,
-    settle,
+/** What a mark with a serial number has left for the items. Each item takes that number along with its edits. */
+function updatesOwed(actor: FoundryActor, { part, applied, serial, items: edits }: Mark): { _id: string }[] {
+  return [...new Set(edits.map(({ item }) => item))].flatMap((id) => {
+    const item = actor.items.get(id);
+    if (!item || markOf(item, part)?.serial === serial) return [];
+    const flags = marked(item, {}, { part, applied, serial });
+    return [{ _id: id, ...itemFields(actor, id, edits), ...flagsByPath(flags) }];
   });
-  return { state, conflicts: conflicts.map((change) => describeChange(move.rules.id, root, before, change)) };
 }
 
-function pathsChanged(before: object, after: object): string[][] {
-  return changesBetween(before, after).map(({ path }) => path);
-}
-
-function fighterWrite(move: Move, seat: Seat): Pending | undefined {
-  const { actor, rules } = seat;
-  const { setUp, overwrite } = move.part;
-  if (setUp) return isDone(actor, move) ? undefined : setUpWrite(seat, setUp, move.applied, overwrite !== false);
-  if (move.part.changes.length === 0 || isDone(actor, move)) return undefined;
-  const before = readFighter(seat);
-  const settle = (state: Data): Data => ({ ...(rules.settle?.(state as unknown as Game["fighter"]) ?? state) });
-  const { state, conflicts } = replay(
-    move,
-    rules.schemas.fighter.field,
-    before,
-    move.part.changes,
-    move.applied ? undefined : settle,
-  );
-  const after = checkFighter(seat, state);
-  const planned = planWrite(seat, after, pathsChanged(before, after));
-  return { ...withCondition(planned, seat, rules.condition(before), rules.condition(after)), conflicts };
-}
-
-function weaponWrite(move: Move, actor: FoundryActor): Pending | undefined {
-  const { rules, part } = move;
-  const item = part.weapon && actor.items.get(part.weapon.id);
-  if (!part.weapon || !item || !isWeapon(item) || isDone(item, move)) return undefined;
-  const before = readWeapon(rules, item);
-  const { state, conflicts } = replay(move, rules.schemas.weapon.field, before, part.weapon.changes);
-  const after = checkWeapon(rules, item, state);
-  return { ...planWeaponWrite(rules, actor, item, after, pathsChanged(before, after)), conflicts };
-}
-
-/** The weapon, and whatever else the game system keeps on items, such as worn armour or a magazine. */
-function itemUpdates(move: Move, actor: FoundryActor, fighterEdits: ItemEdit[]): { _id: string }[] {
-  const weapon = weaponWrite(move, actor);
+/** By differences: the weapon, and whatever else the game system keeps on items, such as worn armour. */
+function updatesByDifferences(move: Move, actor: FoundryActor): { _id: string }[] {
+  const weapon = weaponByDifferences(move, actor);
   const weaponId = weapon && move.part.weapon?.id;
-  const edits = [...fighterEdits, ...(weapon?.items ?? [])];
+  const edits = [...(markOf(actor, move.key)?.items ?? []), ...(weapon?.items ?? [])];
   return [...new Set([...edits.map(({ item }) => item), ...(weaponId ? [weaponId] : [])])].flatMap((id) => {
     const item = actor.items.get(id);
     if (!item || isDone(item, move)) return [];
-    const flags = marked(item, move, (id === weaponId && weapon?.flags) || {});
+    const flags = marked(item, (id === weaponId && weapon?.flags) || {}, { part: move.key, applied: move.applied });
     return [{ _id: id, ...itemFields(actor, id, edits), ...flagsUpdate(flags) }];
   });
 }
 
+/** A game system's own `update` may write and return nothing, so only the marks tell whether a write was vetoed. */
+async function writeItems(actor: FoundryActor, updatesDue: () => { _id: string }[]): Promise<void> {
+  if (updatesDue().length === 0) return;
+  await asReferee(() => updateItems(actor, updatesDue()));
+  if (updatesDue().length > 0) throw invalid(say("error.vetoed"));
+}
+
+/** Read afresh after each write, since Foundry may build an unlinked token's actor anew. */
 function seatFor({ rules, part }: Move): Seat {
   const actor = actorAt(part.actor);
   if (!actor) throw invalid(say("error.actorGone"));
   return { actor, rules, moment: part.moment, name: publicName(part) };
 }
 
-/** The fields that the move cannot set cleanly, because they have been edited since. */
-export function conflictsOf(move: Move): Value[] {
-  const seat = seatFor(move);
-  return [fighterWrite(move, seat), weaponWrite(move, seat.actor)].flatMap((write) => write?.conflicts ?? []);
+/** The history counts these as written already, and would take an item that lags behind for an edit by hand. */
+async function writeOwedItems(move: Move): Promise<void> {
+  const isOwing = ({ part, serial }: Mark): boolean => serial !== undefined && (part === move.key || isUnsettled(part));
+  for (const mark of marksOf(seatFor(move).actor).filter(isOwing)) {
+    const { actor } = seatFor(move);
+    await writeItems(actor, () => updatesOwed(actor, mark));
+  }
 }
 
-/** The actor, then its items, then the icons. It can be run again after a failure: marks tell what is left. */
-export async function writeMove(move: Move): Promise<{ weaponGone: boolean }> {
-  const first = seatFor(move);
-  const write = fighterWrite(move, first);
-  const flags = write && marked(first.actor, move, write.flags, { items: write.items, icons: write.icons });
-  if (flags) await asReferee(() => updateFlags(first.actor, flags, write.fields));
-  // Foundry may have built an unlinked token's actor anew.
-  const seat = seatFor(move);
-  const { actor } = seat;
-  // A game system's own `update` may write and return nothing, so only the marks tell whether a write was vetoed.
-  if (flags && !isDone(actor, move)) throw invalid(say("error.vetoed"));
-  const { items = [], icons = {} } = markOf(actor, move) ?? {};
-  await asReferee(() => updateItems(actor, itemUpdates(move, actor, items)));
-  const isWritten = itemUpdates(move, actor, items).length === 0 && (await asReferee(() => switchIcons(actor, icons)));
-  if (!isWritten) throw invalid(say("error.vetoed"));
-  const { setUp } = move.part;
-  if (setUp) await asReferee(() => moveCopiedWeapons(seat, setUp, move.key, move.applied));
-  return { weaponGone: move.part.weapon !== undefined && !actor.items.get(move.part.weapon.id) };
+async function writeActor(move: Move, { flags, fields, items, icons }: Pending, isByHistory: boolean): Promise<void> {
+  const { actor } = seatFor(move);
+  const serial = isByHistory ? foundry.utils.randomID(6) : undefined;
+  const update = marked(actor, flags, { part: move.key, applied: move.applied, items, icons, serial });
+  await asReferee(() => updateFlags(actor, update, fields));
+  if (!isDone(seatFor(move).actor, move)) throw invalid(say("error.vetoed"));
+}
+
+async function writeRest(move: Move, { write, isByHistory }: Plan): Promise<void> {
+  const { rules, key, part, applied } = move;
+  const { actor } = seatFor(move);
+  await (isByHistory ? writeOwedItems(move) : writeItems(actor, () => updatesByDifferences(move, actor)));
+  const icons = markOf(actor, key)?.icons ?? {};
+  if (!(await asReferee(() => switchIcons(actor, icons)))) throw invalid(say("error.vetoed"));
+  const { setUp } = part;
+  if (setUp) return asReferee(() => moveCopiedWeapons(seatFor(move), setUp, key, applied));
+  const fields = Object.keys(valueAt(write?.flags, ["fighters", rules.id]) ?? {});
+  if (!applied) await asReferee(() => followActorAgain(seatFor(move), fields));
+}
+
+/** An undo or a redo stops at a conflict that the GM has not ruled on. A first apply has been worked out just now. */
+export function writeMove(move: Move): Promise<Moved> {
+  const { actor, begunFrom, overwrite } = move.part;
+  return whileWriting(actor, async () => {
+    await writeOwedItems(move);
+    const seat = seatFor(move);
+    const plan = planOf(move, seat);
+    const pending = [plan.write, plan.isByHistory ? undefined : weaponByDifferences(move, seat.actor)].flatMap(
+      (each) => each ?? [],
+    );
+    const conflicts = [...(plan.isTooOld ? [say("card.tooOld")] : []), ...pending.flatMap((each) => each.conflicts)];
+    const isOneWay = pending.every((each) => each.isOneWay ?? each.conflicts.length === 0);
+    const isHeldBack = conflicts.length > 0 && begunFrom !== undefined && overwrite === undefined;
+    if (!isHeldBack) {
+      if (plan.write) await writeActor(move, plan.write, plan.isByHistory);
+      await writeRest(move, plan);
+    }
+    return { conflicts, isOneWay, isHeldBack };
+  });
 }

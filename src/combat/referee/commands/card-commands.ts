@@ -3,41 +3,62 @@ import { say } from "../../../core/text";
 import { tokenAt } from "../../../foundry/documents";
 import { loadRules } from "../../../hosts/rules";
 import { findCard, mayCommand, type Posted, readCard } from "../../card/card";
-import type { Job } from "../../network/job";
+import { originOf } from "../../card/linked-cards";
+import { checkStillDue, type Job } from "../../network/job";
 import type { RequestOf } from "../../network/protocol";
 import { refuseRepeat } from "../pipeline";
 import { inTurn } from "../queue";
-import { changeParts } from "./part-commands";
+import { bringBack, selectionsOf, takeBack } from "./linked-commands";
+import { changeParts, type Command } from "./part-commands";
 import { applyToTokens, moveShots, resolveWaiting } from "./retarget";
 
 type Request = RequestOf<"card">;
 
-function checkAllowed({ command, parts }: Request, posted: Posted, { sender }: Job): void {
+function postedAt({ card: id }: Request): Posted {
+  const message = findCard(id);
+  return { message, card: readCard(message) };
+}
+
+export function checkCardRequest(request: Request, { sender }: Job): void {
+  const posted = postedAt(request);
+  const { command, parts, whole } = request;
   const isAllowed = (index: number): boolean => {
     const part = posted.card.parts[index];
-    return part !== undefined && command !== "applyTo" && mayCommand(sender, command, posted, part);
+    return part !== undefined && command !== "applyTo" && !whole && mayCommand(sender, command, posted, part);
   };
   if (!sender.isGM && !(parts.length > 0 && parts.every(isAllowed))) throw invalid(say("error.gmOnly"));
+}
+
+/** Every card and fighter that the command may write to. */
+function keysOf(request: Request): string[] {
+  const posted = postedAt(request);
+  const ofSelections = selectionsOf(request, posted).flatMap(({ message, places }) => [
+    message.id ?? "",
+    ...readCard(message).parts.flatMap(({ actor }, place) => (places.includes(place) ? [actor] : [])),
+  ]);
+  return [originOf(posted.message), ...ofSelections];
+}
+
+function obey(command: Command, tokens: string[]): Promise<void> {
+  const given = command.request.command;
+  if (given === "undo") return takeBack(command);
+  if (given === "apply") return bringBack(command);
+  if (given === "resolve") return resolveWaiting(command);
+  if (given === "dismiss" || given === "alter") return changeParts(command, given);
+  if (tokens.length === 0) throw invalid(say("error.noSelection"));
+  return given === "move" ? moveShots(command, tokens) : applyToTokens(command, tokens);
 }
 
 /** A click on a card. It is queued for the card and its fighters, and then reads the card afresh. */
 export async function refereeCard(asked: Request, job: Job): Promise<void> {
   const request = { ...asked, parts: [...new Set(asked.parts)] };
-  const byActor = new Map((request.tokens ?? []).map((token) => [tokenAt(token)?.actor?.uuid ?? token, token]));
-  const tokens = [...byActor.values()];
-  const actors = readCard(findCard(request.card))
-    .parts.filter((_, index) => request.parts.includes(index))
-    .map(({ actor }) => actor);
-
-  await inTurn([request.card, job.id, ...actors, ...byActor.keys()], async () => {
-    const message = findCard(request.card);
-    const card = readCard(message);
-    checkAllowed(request, { message, card }, job);
+  const picked = job.sender.isGM ? (request.tokens ?? []) : [];
+  const byActor = new Map(picked.map((token) => [tokenAt(token)?.actor?.uuid ?? token, token]));
+  await inTurn([job.id, ...keysOf(request), ...byActor.keys()], async () => {
+    const rules = await loadRules(postedAt(request).card.ruleset);
+    await checkStillDue(job);
+    checkCardRequest(request, job);
     refuseRepeat(job);
-    const command = { rules: await loadRules(card.ruleset), message, card, request, job };
-    if (request.command === "resolve") return resolveWaiting(command);
-    if (request.command !== "applyTo" && request.command !== "move") return changeParts(command, request.command);
-    if (tokens.length === 0) throw invalid(say("error.noSelection"));
-    return request.command === "move" ? moveShots(command, tokens) : applyToTokens(command, tokens);
+    await obey({ ...postedAt(request), rules, request, job, isLinked: false }, [...byActor.values()]);
   });
 }

@@ -3,14 +3,16 @@ import { invalid } from "../../../core/refusal";
 import { say } from "../../../core/text";
 import type { Rules } from "../../../hosts/rules";
 import { isTimed } from "../../../hosts/storage/timed";
-import { isTrusted, nextState, type Posted } from "../../card/card";
+import { isTrusted, nextState, type Posted, readCard } from "../../card/card";
+import { isCommandBegun } from "../../card/linked-cards";
 import type { Part } from "../../card/schema";
 import { is, type PartCommand, type PartState } from "../../card/states";
-import type { Job } from "../../network/job";
-import type { RequestOf } from "../../network/protocol";
-import { failed, finishParts, moveOf, UNTROUBLED } from "../apply/apply";
+import { checkStillDue, type Job } from "../../network/job";
+import { type RequestOf, send } from "../../network/protocol";
+import { RefereeLost } from "../../network/referee-lease";
+import { isWithdrawn } from "../../network/withdrawal";
+import { finishParts, UNTROUBLED } from "../apply/apply";
 import { saveCard } from "../apply/post";
-import { conflictsOf } from "../apply/writing";
 import { mayApply } from "../hooks";
 import { playTwice } from "../pipeline";
 import { playOf, resolveAgain, reworkOf, withDamage } from "../resolve/rework";
@@ -20,20 +22,18 @@ export interface Command extends Posted {
   rules: Rules;
   request: RequestOf<"card">;
   job: Job;
+  /** These parts go with those that the user named, whoever may command them alone. */
+  isLinked: boolean;
 }
 
-/** Starts an undo or a redo, unless it would trample an edit that the GM has not yet ruled on. */
-function begin({ rules, message, request, job }: Command, part: Part, index: number, state: PartState): Part {
-  const isResumed = part.state === state;
-  const overwrite = (job.sender.isGM ? request.overwrite : undefined) ?? (isResumed ? part.overwrite : undefined);
-  const begun: Part = { ...part, ...UNTROUBLED, state, overwrite };
-  if (overwrite !== undefined || isResumed) return begun;
-  try {
-    const conflicts = conflictsOf(moveOf(rules, message, index, begun));
-    return conflicts.length > 0 ? { ...part, conflicts } : begun;
-  } catch (error) {
-    return failed(part, error);
-  }
+/** Starts an undo or a redo, or takes up one that was cut short. */
+function begin({ request, job, isLinked }: Command, part: Part, state: PartState): Part {
+  const ruling = job.sender.isGM ? request.overwrite : undefined;
+  if (part.state === state) return { ...part, ...UNTROUBLED, overwrite: ruling ?? part.overwrite };
+  const begun = { ...part, ...UNTROUBLED, state, begunFrom: part.state, overwrite: ruling };
+  // A part that was held back at a conflict still goes along, when the GM has ruled on it.
+  const wentAlong = isLinked || (part.conflicts && part.wentAlong) || undefined;
+  return is(begun, "arriving") ? begun : { ...begun, undoneBy: job.sender.name, wentAlong };
 }
 
 /** The new preview waits where the old one did. */
@@ -42,7 +42,7 @@ function replacing(part: Part, next: Part): Part {
 }
 
 function alter(command: Command, part: Part, damage: number): Promise<Part> {
-  const rework = reworkOf(command);
+  const rework = reworkOf(command, part);
   return playTwice(
     command.job,
     playOf(rework, (tray) => withDamage(rework, tray, part, damage)),
@@ -51,9 +51,9 @@ function alter(command: Command, part: Part, damage: number): Promise<Part> {
 
 /** A preview is applied only if it still holds, and is the one that was clicked. Otherwise the GM sees the new result first. */
 async function confirm(command: Command, part: Part, state: PartState): Promise<Part> {
-  const { request, job } = command;
+  const { request, job, rules } = command;
   if (request.revision !== undefined && request.revision !== (part.revision ?? 0)) return part;
-  const rework = reworkOf(command);
+  const rework = reworkOf(command, part);
   const shot = { aim: part.aim ?? 0, token: part.token ?? "" };
   const transcript = structuredClone(part.transcript);
   const now = await (part.altered
@@ -64,18 +64,47 @@ async function confirm(command: Command, part: Part, state: PartState): Promise<
       ));
   if (now.remark) return { ...part, remark: now.remark };
   const lasting = ({ changes }: Part): Part["changes"] =>
-    changes.filter(({ path }) => path[0] !== "turn" || !isTimed(command.rules, "turn"));
-  return isSame(lasting(now), lasting(part))
+    changes.filter(({ path }) => path[0] !== "turn" || !isTimed(rules, "turn"));
+  return isSame(lasting(now), lasting(part)) && now.damage === part.damage
     ? { ...part, ...UNTROUBLED, state }
     : replacing(part, { ...now, remark: say("card.changed") });
 }
 
-async function nextPart(command: Command, given: PartCommand, part: Part, index: number): Promise<Part> {
-  const state = nextState(command.job.sender, given, command, part);
+async function nextPart(command: Command, given: PartCommand, part: Part): Promise<Part> {
+  const state = nextState(command.isLinked ? game.user : command.job.sender, given, command, part);
   if (!state) return part;
+  if (given === "dismiss" && state === part.state) return { ...part, ...UNTROUBLED };
   if (given === "alter") return replacing(part, await alter(command, part, command.request.damage ?? 0));
-  if (!is({ state }, "unfinished")) return { ...part, ...UNTROUBLED, state };
-  return is(part, "unconfirmed") ? confirm(command, part, state) : begin(command, part, index, state);
+  if (is({ state }, "unfinished"))
+    return is(part, "unconfirmed") ? confirm(command, part, state) : begin(command, part, state);
+  // What an undo dismisses, a redo brings back as it was.
+  const isSetAside = given === "undo" && !is(part, "unfinished");
+  return {
+    ...part,
+    ...UNTROUBLED,
+    state,
+    begunFrom: isSetAside ? part.state : undefined,
+    wentAlong: isSetAside || undefined,
+  };
+}
+
+/** If the sender gave up before this write reached the server, it has been told that nothing was done. */
+async function recordIntent({ message, card, job, request }: Command, parts: Part[]): Promise<void> {
+  const isFirstWrite = !isCommandBegun(request.card, job.id);
+  if (isFirstWrite) await checkStillDue(job);
+  await saveCard(message, { ...card, parts }, job.id);
+  if (!isFirstWrite || !isWithdrawn(job)) return;
+  await saveCard(message, card);
+  throw new RefereeLost();
+}
+
+function tellGms({ message, card, job, isLinked }: Command, given: PartCommand): void {
+  if (job.sender.isGM || isLinked) return;
+  const values = { user: job.sender.name, title: card.title };
+  const parts = readCard(message).parts.filter((part, index) => !isSame(part, card.parts[index]));
+  if (parts.some(({ conflicts }) => conflicts)) send({ type: "toGms", text: say("notice.playerConflict", values) });
+  else if (parts.some((part) => !is(part, "unfinished")))
+    send({ type: "toGms", text: say(given === "undo" ? "notice.playerUndid" : "notice.playerRedid", values) });
 }
 
 /** The card says what is meant before anything is written, so an interrupted command can be finished. */
@@ -84,16 +113,14 @@ export async function changeParts(command: Command, given: PartCommand): Promise
   const parts = [...card.parts];
   for (const index of request.parts) {
     const part = parts[index];
-    if (part) parts[index] = await nextPart(command, given, part, index);
+    if (part) parts[index] = await nextPart(command, given, part);
   }
   // What was cut short is finished without asking, or a veto would leave it half-applied.
   const begun = parts.filter((part, index) => is(part, "arriving") && !is(card.parts[index] ?? {}, "unfinished"));
   if (!mayApply(message.id ?? "", card, begun)) throw invalid(say("card.cancelled"));
-  await saveCard(message, { ...card, parts });
+  await recordIntent(command, parts);
   if (given === "dismiss" || given === "alter") return;
-  const writable = request.parts.filter((index) => {
-    const part = parts[index];
-    return part && isTrusted(message, part) && !part.conflicts;
-  });
+  const writable = request.parts.filter((index) => parts[index] && isTrusted(message, parts[index]));
   await finishParts({ message, card: { ...card, parts } }, given === "undo" ? writable.reverse() : writable, rules);
+  tellGms(command, given);
 }

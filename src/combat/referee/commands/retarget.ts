@@ -1,9 +1,10 @@
 // A card's shots, given to other tokens or played late, on a new card that costs the attacker nothing.
-import { isSame, valueAt } from "../../../core/data";
+import { isSame } from "../../../core/data";
 import { invalid } from "../../../core/refusal";
 import { say } from "../../../core/text";
-import { flagOf, type FoundryMessage, tokenAt } from "../../../foundry/documents";
+import { type FoundryMessage, tokenAt } from "../../../foundry/documents";
 import { nextState, placesOf, readCard, targetsOf } from "../../card/card";
+import { originOf, partsGiving } from "../../card/linked-cards";
 import type { Card, Part } from "../../card/schema";
 import { firstState, is } from "../../card/states";
 import { findOpponent } from "../../request/opponent";
@@ -12,21 +13,11 @@ import { saveCard } from "../apply/post";
 import { resolve } from "../pipeline";
 import type { DiceTray } from "../resolve/dice-tray";
 import { type Aimed, playOf, resolveAgain, type Rework, reworkOf, shotAt } from "../resolve/rework";
-import { changeParts, type Command } from "./part-commands";
+import { takeBack } from "./linked-commands";
+import type { Command } from "./part-commands";
 
-/** The card that first recorded the attack. A player's card cannot claim another's. */
-function originOf(message: FoundryMessage): string {
-  const origin = message.author?.isGM ? valueAt(flagOf(message, "card"), ["origin"]) : undefined;
-  return typeof origin === "string" ? origin : (message.id ?? "");
-}
-
-/** Whether one of the attack's cards already gives that fighter these shots. The GMs' cards are the record of it. */
 function holdsAlready({ message }: Command, { aim, token }: Aimed): boolean {
-  const [origin, actor] = [originOf(message), tokenAt(token)?.actor?.uuid];
-  return game.messages.contents
-    .filter((each) => each.author?.isGM && originOf(each) === origin)
-    .flatMap((each) => readCard(each).parts)
-    .some((part) => part.aim === aim && part.actor === actor && !part.lacksData && is(part, "holdingShots"));
+  return partsGiving(message, aim, tokenAt(token)?.actor?.uuid).some((part) => is(part, "holdingShots"));
 }
 
 async function retargetedCard(command: Command, rework: Rework, tray: DiceTray, shots: Aimed[]): Promise<Card> {
@@ -41,7 +32,14 @@ async function retargetedCard(command: Command, rework: Rework, tray: DiceTray, 
   );
   // Worked out afresh, since a player's own card may say anything.
   const { summary, steps } = (await shotAt(rework, tray, { aim: 0, token: "" })).fired;
-  const free = { ...UNTROUBLED, changes: [], weapon: undefined, applied: false, state: firstState(false) };
+  const free = {
+    ...UNTROUBLED,
+    changes: [],
+    weapon: undefined,
+    deed: undefined,
+    applied: false,
+    state: firstState(false),
+  };
   const cost: Part = { ...rework.cost, ...free, summary, steps, offers: [] };
   const { aims, ...situation } = rework.attack;
   const source = say(message.author?.isGM ? "card.dealt" : "card.rolledAlone");
@@ -66,7 +64,13 @@ function retarget(command: Command, shots: Aimed[]): Promise<void> {
 
 async function markForwarded(message: FoundryMessage, indices: readonly number[]): Promise<void> {
   const card = readCard(message);
-  const forwarded = (part: Part): Part => ({ ...part, ...UNTROUBLED, state: "forwarded", lacksData: undefined });
+  const forwarded = (part: Part): Part => ({
+    ...part,
+    ...UNTROUBLED,
+    state: "forwarded",
+    lacksData: undefined,
+    wentAlong: undefined,
+  });
   await saveCard(message, {
     ...card,
     parts: card.parts.map((part, index) => (indices.includes(index) ? forwarded(part) : part)),
@@ -109,7 +113,7 @@ export async function moveShots(command: Command, tokens: string[]): Promise<voi
   const part = card.parts[index];
   if (!part || !nextState(job.sender, "move", command, part)) return;
   const shots = notYetHeld(command, part.aim ?? 0, tokens);
-  await changeParts({ ...command, request: { ...request, parts: [index] } }, "undo");
+  await takeBack({ ...command, request: { ...request, parts: [index], whole: false } });
   const left = readCard(message).parts[index] ?? part;
   if (is(left, "written") || is(left, "unfinished")) throw invalid(say("notice.notMoved"));
   await retarget(command, shots);

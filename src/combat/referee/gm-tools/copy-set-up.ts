@@ -1,4 +1,4 @@
-import { changesBetween } from "../../../core/changes";
+import { pathsChanged } from "../../../core/changes";
 import { type Data, valueAt, withValue } from "../../../core/data";
 import { invalid } from "../../../core/refusal";
 import type { FoundryToken } from "../../../foundry/documents";
@@ -17,7 +17,7 @@ import { reloaded } from "./reset";
 
 /** `stored` with what changed between two readings of it, so that what was left blank stays blank. */
 function following(stored: Data, before: object, after: object): Data {
-  const paths = changesBetween(before, after).map(({ path }) => path);
+  const paths = pathsChanged(before, after);
   return paths.reduce((data, path) => withValue(data, path, valueAt(after, path) ?? null) as Data, stored);
 }
 

@@ -1,3 +1,5 @@
+import { isSame } from "../../../core/data";
+import { RESET_EFFECT } from "../../../core/effects";
 import { Refusal } from "../../../core/refusal";
 import type { Game, Outcome } from "../../../core/ruleset";
 import { scriptedTable } from "../../../core/scripted-table";
@@ -9,7 +11,7 @@ import type { Part } from "../../card/schema";
 import { is } from "../../card/states";
 import { weaponsOf } from "../../request/selection";
 import { t } from "../../tool-strings";
-import { partOf, withWeapon } from "../resolve/parts";
+import { partOf } from "../resolve/parts";
 
 type Reloaded = Outcome<Game> & { weapon?: Game["weapon"] };
 
@@ -28,7 +30,18 @@ export async function resetParts(seat: Seat, token: FoundryToken): Promise<Part[
   const { actor, rules } = seat;
   const before = readFighter(seat);
   let fighter = rules.reset.fighter(before);
-  const rested = partOf("actor", seat, token, before, { fighter, summary: [{ text: t("reset.done") }], steps: [] });
+  const rested = partOf(
+    "actor",
+    seat,
+    token,
+    { fighter: before },
+    {
+      fighter,
+      summary: [{ text: t("reset.done") }],
+      steps: [],
+      effects: isSame(before, fighter) ? [] : [RESET_EFFECT],
+    },
+  );
   const parts = [rested];
   for (const item of weaponsOf(actor, rules.id).filter((each) => doubtsOf(each, rules.id).length === 0)) {
     const weapon = readWeapon(rules, item);
@@ -37,7 +50,7 @@ export async function resetParts(seat: Seat, token: FoundryToken): Promise<Part[
       { text: t("reset.reloaded") },
       { text: t("weapon", { name: item.name }), secret: "actor" as const },
     ];
-    parts.push(withWeapon(partOf("actor", seat, token, fighter, { ...outcome, summary }), weapon, outcome.weapon));
+    parts.push(partOf("actor", seat, token, { fighter, weapon }, { ...outcome, summary }));
     fighter = outcome.fighter;
   }
   const changing = parts.filter((part) => is(part, "arriving"));

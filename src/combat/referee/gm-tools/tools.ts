@@ -3,6 +3,7 @@ import { replaying } from "../../../core/table";
 import { say } from "../../../core/text";
 import { validate } from "../../../core/validate";
 import { tokenAt } from "../../../foundry/documents";
+import { forGms } from "../../../foundry/privacy";
 import { loadRules, type Rules } from "../../../hosts/rules";
 import { isFighter } from "../../../hosts/storage/fighters";
 import type { Part } from "../../card/schema";
@@ -41,12 +42,12 @@ async function damageParts({ rules, request, job, tray }: Run, chosen: Placed[])
   const operation = findOperation(rules, "takeDamage", job.sender);
   const input = validate(rules.id, operation.input, request.input, t("damage.title"));
   return forEach(chosen, async ({ actor, token }) => {
-    const seat = seatOf(actor, rules);
+    const seat = seatOf(actor, rules, job.time);
     const context = operationContext(seat, undefined, input);
     const transcript = tray.transcriptOf(actor.uuid);
     const table = replaying(transcript, soloTable(tray, playerOf(actor) ?? job.sender, actor));
     const outcome = await operation.run(context, table);
-    return [{ ...partOf("actor", seat, token, context.fighter, outcome), transcript, damage: outcome.damage }];
+    return [{ ...partOf("actor", seat, token, context, outcome), transcript, damage: outcome.damage }];
   });
 }
 
@@ -69,7 +70,9 @@ export async function refereeTool(request: Request, job: Job): Promise<void> {
   const standing = (): Placed[] => oncePerActor(placed(request.tokens.flatMap((uuid) => tokenAt(uuid) ?? [])));
   await inTurn([job.id, ...standing().map(({ actor }) => actor.uuid)], async () => {
     const rules = await loadRules(request.ruleset);
-    const { privacy } = request;
+    const isPreparation =
+      request.tool === "copy" || (request.tool === "reset" && !standing().some(({ actor }) => actor.hasPlayerOwner));
+    const privacy = isPreparation ? forGms(request.privacy) : request.privacy;
     await resolve(job, {
       privacy,
       async run(tray) {

@@ -9,12 +9,19 @@ import type { Card, Part } from "../../card/schema";
 import type { Job } from "../../network/job";
 import type { RequestOf } from "../../network/protocol";
 import { findOpponent, standingAt } from "../../request/opponent";
-import { actingActor, type Assumed, clearToFire, prepareAttack, type Prepared } from "../../request/prepare";
+import {
+  actingActor,
+  type Assumed,
+  clearToFire,
+  prepareAttack,
+  type Prepared,
+  unmeasured,
+} from "../../request/prepare";
 import { announceAttack, askToAttack } from "../hooks";
 import { resolve, type Resolved } from "../pipeline";
 import { queueFor } from "../queue";
 import type { DiceTray } from "./dice-tray";
-import { bySetting, partOf, withWeapon } from "./parts";
+import { bySetting, partOf } from "./parts";
 import { resolveTarget, unresolvedTarget } from "./resolve-target";
 import { soloTable, type Stage } from "./tables";
 
@@ -49,15 +56,19 @@ function notesOn({ attack, measured, earlierTurns }: Prepared, request: Request)
 /** `beforeRolling` is called once the attack is known to be allowed by the rules. */
 async function fire(run: Run, assumed?: Assumed, beforeRolling?: typeof askToAttack): Promise<Firing> {
   const { rules, request, job, tray } = run;
-  const prepared = prepareAttack(rules, request, job.sender, assumed?.ruleset === rules.id ? assumed : undefined);
+  const prepared = prepareAttack(rules, request, job.sender, {
+    time: job.time,
+    assumed: assumed?.ruleset === rules.id ? assumed : undefined,
+  });
   const overruled = clearToFire(prepared, request).map(({ reason }) => say("card.overruled", { reason }));
   beforeRolling?.(prepared, job);
   const { seat, token, stored, opponents, attack } = prepared;
   const transcript = tray.transcriptOf("attacker");
   const fired = await rules.fire(attack, replaying(transcript, soloTable(tray, job.sender, undefined)));
   const steps = opponents.length > 0 ? fired.steps : [...fired.steps, ...(fired.volleys[0]?.steps ?? [])];
-  const spent = partOf("actor", seat, token, stored, { fighter: fired.attacker, summary: fired.summary, steps });
-  const cost = bySetting(withWeapon(spent, attack.weapon, fired.weapon));
+  const { attacker: fighter, weapon, summary, effects } = fired;
+  const before = { fighter: stored, weapon: attack.weapon };
+  const cost = bySetting(partOf("actor", seat, token, before, { fighter, weapon, summary, steps, effects }));
   return { prepared, fired, cost: { ...cost, transcript }, overruled, notes: notesOn(prepared, request) };
 }
 
@@ -66,7 +77,7 @@ async function fireAgain(run: Run, first: Firing): Promise<Firing> {
   const { rules, request, job } = run;
   const { attack, opponents: before, item } = first.prepared;
   const opponents = before.map(({ tokenUuid, name, nameHidden }) => ({
-    ...findOpponent(rules, tokenUuid, job.sender),
+    ...findOpponent(rules, tokenUuid, job.sender, job.time),
     name,
     nameHidden,
   }));
@@ -103,6 +114,7 @@ function cardOf({ rules, request, job }: Run, { prepared, cost, overruled, notes
     by: job.sender.id ?? "",
     privacy: request.privacy,
     gmOnly: false,
+    time: job.time,
     scenario: { ruleset: rules.id, ...situation, targets: targets.length > 0 ? aims : [], overrule: request.overrule },
     parts: [cost, ...targets],
   };
@@ -114,6 +126,16 @@ function oncePerActor(request: Request): { request: Request; actors: string[] } 
   const actors = request.targets.map(actorOf);
   const targets = request.targets.filter((target, index) => actors.indexOf(actorOf(target)) === index);
   return { request: { ...request, targets }, actors: [...new Set(actors)] };
+}
+
+/** What the rules object to may change while it is queued, as when a reload is ahead of it. What is malformed cannot. */
+export async function checkAttack(asked: Request, { sender, time }: Job): Promise<void> {
+  const actor = actingActor(asked, sender);
+  const rules = await loadRules(rulesetOfWeapon(actor, findWeapon(actor, asked.weapon)));
+  const { request } = oncePerActor(asked);
+  const prepared = prepareAttack(rules, request, sender, { time });
+  if (unmeasured(prepared, request) ?? prepared.attack.aims.length > prepared.plan.maxTargets)
+    clearToFire(prepared, request);
 }
 
 /**
@@ -136,9 +158,10 @@ export async function refereeAttack(asked: Request, job: Job): Promise<void> {
         const firing = await (first
           ? fireAgain(run, first.firing)
           : fire(run, await forAttacker.previousAttacker, askToAttack));
-        forAttacker.expectAttacker({ ruleset: rules.id, attacker: firing.fired.attacker, weapon: firing.fired.weapon });
+        const { attacker, weapon } = firing.fired;
+        forAttacker.expectAttacker({ ruleset: rules.id, moment: firing.cost.moment, attacker, weapon });
         const cards = [cardOf(run, firing, await resolveTargets(run, firing))];
-        return { firing, cards, announce: (card) => announceAttack(firing.prepared, job, card) };
+        return { firing, cards, announce: (posted) => announceAttack(firing.prepared, job, posted) };
       },
     });
   } finally {

@@ -74,7 +74,7 @@ export class DiceTray {
     if (flagOf(roller, "physicalDice") !== true || !roller.hasPermission("MANUAL_ROLLS")) return undefined;
     if (!roller.active || this.#absent.has(roller)) return undefined;
     if (roller !== this.#job.sender) this.#job.report(say("notice.waiting", { name: roller.name }));
-    const faces = await askUser(roller, { kind: "roll", count, sides }, THROWING_SECONDS);
+    const faces = await askUser(roller, { kind: "roll", count, sides }, THROWING_SECONDS, this.#job);
     if (faces === undefined) this.#absent.add(roller);
     return Array.isArray(faces) && faces.length === count && faces.every((face) => isFace(face, sides))
       ? faces

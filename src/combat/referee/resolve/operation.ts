@@ -1,10 +1,11 @@
-import { changesBetween } from "../../../core/changes";
+import { pathsChanged } from "../../../core/changes";
 import { invalid, Refusal } from "../../../core/refusal";
 import type { Game, Operation } from "../../../core/ruleset";
 import { replaying } from "../../../core/table";
 import { say } from "../../../core/text";
 import { validate } from "../../../core/validate";
-import { loadRules } from "../../../hosts/rules";
+import { forGms } from "../../../foundry/privacy";
+import { loadRules, type Rules } from "../../../hosts/rules";
 import type { Seat } from "../../../hosts/storage/fighters";
 import { findWeapon, planWeaponWrite } from "../../../hosts/storage/weapons";
 import { findCard, nextState, readCard } from "../../card/card";
@@ -18,7 +19,7 @@ import { saveCard } from "../apply/post";
 import { resolve } from "../pipeline";
 import { inTurn } from "../queue";
 import type { DiceTray } from "./dice-tray";
-import { partOf, withWeapon } from "./parts";
+import { partOf } from "./parts";
 import { soloTable } from "./tables";
 
 type Request = RequestOf<"operation">;
@@ -52,12 +53,15 @@ async function operationCard({ request, job, operation, input }: Run, seat: Seat
     .catch((error: unknown) => {
       throw error instanceof Refusal ? invalid(say("error.at", { where: actor.name, problem: error.reason })) : error;
     });
-  const part = partOf("actor", seat, actingToken(request, actor), context.fighter, outcome);
+  const part = partOf("actor", seat, actingToken(request, actor), context, outcome);
   if (request.weapon && outcome.weapon) {
     // A field that only the game system may set is refused here, before there is a card.
-    const paths = changesBetween(context.weapon, outcome.weapon).map(({ path }) => path);
+    const paths = pathsChanged(context.weapon, outcome.weapon);
     planWeaponWrite(rules, actor, findWeapon(actor, request.weapon), outcome.weapon, paths);
   }
+  const isPreparation =
+    job.sender.isGM && !actor.hasPlayerOwner && !seat.moment && !request.offer && outcome.damage === undefined;
+  const privacy = isPreparation ? forGms(request.privacy) : request.privacy;
   const name = operationTitle(rules.id, request.operation);
   return {
     kind: "operation",
@@ -66,22 +70,33 @@ async function operationCard({ request, job, operation, input }: Run, seat: Seat
     overruled: [],
     notes: [],
     by: job.sender.id ?? "",
-    privacy: request.privacy,
+    follows: request.offer && { card: request.offer.card, part: request.offer.part },
+    privacy,
     gmOnly: operation.gmOnly === true,
-    parts: [{ ...withWeapon(part, context.weapon, outcome.weapon), transcript, damage: outcome.damage }],
+    parts: [{ ...part, transcript, damage: outcome.damage }],
   };
+}
+
+async function runOf(request: Request, job: Job): Promise<Run & { rules: Rules }> {
+  const actor = actingActor(request, job.sender);
+  const rules = await loadRules(request.ruleset);
+  const operation = findOperation(rules, request.operation, job.sender);
+  return { rules, request, job, operation, input: validate(rules.id, operation.input, request.input, actor.name) };
+}
+
+export async function checkOperation(request: Request, job: Job): Promise<void> {
+  await runOf(request, job);
+  reserveOffer(request, job);
 }
 
 export async function refereeOperation(request: Request, job: Job): Promise<void> {
   const actor = actingActor(request, job.sender);
   await inTurn([actor.uuid, job.id, ...(request.offer ? [request.offer.card] : [])], async () => {
-    const rules = await loadRules(request.ruleset);
-    const operation = findOperation(rules, request.operation, job.sender);
-    const run = { request, job, operation, input: validate(rules.id, operation.input, request.input, actor.name) };
+    const run = await runOf(request, job);
     const markOffer = reserveOffer(request, job);
     await resolve(job, {
       privacy: request.privacy,
-      run: async (tray) => ({ cards: [await operationCard(run, seatOf(actor, rules), tray)] }),
+      run: async (tray) => ({ cards: [await operationCard(run, seatOf(actor, run.rules, job.time), tray)] }),
     });
     await markOffer();
   });

@@ -1,4 +1,6 @@
 import { changesBetween } from "../../../core/changes";
+import type { Armed } from "../../../core/effects";
+import { type Deed, deedOf } from "../../../core/history-entries";
 import type { Game, Outcome } from "../../../core/ruleset";
 import { emptyTranscript } from "../../../core/table";
 import type { FoundryToken } from "../../../foundry/documents";
@@ -8,6 +10,8 @@ import type { Seat } from "../../../hosts/storage/fighters";
 import { isTimed } from "../../../hosts/storage/timed";
 import type { Part } from "../../card/schema";
 import { firstState, is } from "../../card/states";
+
+type ArmedOutcome = Outcome<Game> & { weapon?: Game["weapon"] };
 
 /** A part that changes nothing. */
 export function blankPart(
@@ -31,28 +35,41 @@ export function blankPart(
   };
 }
 
-/** What became of the fighter in `seat`, who was `before`. Outside combat, what lasts a turn or a round is dropped. */
+/** Undefined for a game that keeps no history, and where nothing lasts beyond the round. */
+function deedFor({ rules }: Seat, before: Armed<Game>, outcome: ArmedOutcome): Deed | undefined {
+  if (!rules.effects) return undefined;
+  const after = { fighter: outcome.fighter, weapon: outcome.weapon };
+  const deed = deedOf(rules, before, after, outcome.effects ?? [], (field) => !isTimed(rules, field));
+  return deed.effects.length + deed.changes.length + (deed.weapon?.changes.length ?? 0) > 0 ? deed : undefined;
+}
+
+/** What became of the fighter in `seat`, and of its weapon. Outside combat, what lasts a turn or a round is dropped. */
 export function partOf(
   role: Part["role"],
   seat: Seat,
   token: FoundryToken | undefined,
-  before: Game["fighter"],
-  outcome: Outcome<Game>,
+  before: Pick<Armed<Game>, "fighter"> & Partial<Armed<Game>>,
+  outcome: ArmedOutcome,
 ): Part {
   const { actor, rules, moment } = seat;
-  const changes = changesBetween(before, outcome.fighter).filter(({ path }) => moment || !isTimed(rules, path[0]));
+  const changes = changesBetween(before.fighter, outcome.fighter).filter(
+    ({ path }) => moment || !isTimed(rules, path[0]),
+  );
+  const deed = deedFor(seat, { weapon: undefined, ...before }, outcome);
   const condition = rules.condition(outcome.fighter);
   const isGmOnly = (operation: string): boolean => rules.operations[operation]?.gmOnly === true;
-  return {
+  const part: Part = {
     ...blankPart(role, actor.uuid, token?.uuid, nameOf(actor, token)),
-    ...(condition !== "active" && { condition }),
+    condition: condition === "active" ? undefined : condition,
     summary: outcome.summary,
     steps: outcome.steps,
     offers: (outcome.offers ?? []).map((offer) => ({ ...offer, gmOnly: isGmOnly(offer.operation), used: false })),
     moment,
     changes,
-    state: firstState(changes.length > 0),
+    deed,
+    state: firstState(changes.length > 0 || deed !== undefined),
   };
+  return withWeapon(part, before.weapon, outcome.weapon);
 }
 
 export function withWeapon(part: Part, before: Game["weapon"] | undefined, after: Game["weapon"] | undefined): Part {

@@ -21,11 +21,18 @@ const repeated = new Map<string, Data>();
 /** What a defender said to the first attack of a group attack. Silence is an empty answer, so nobody is waited for twice. */
 const groupAnswers = new Map<string, Data>();
 
-/** Undefined when the fighter answers from its standing choices. */
-function whoAnswers({ actor }: Seat): FoundryUser | undefined {
+/** When each user last let a prompt run out. */
+const lastIgnored = new Map<string | null, number>();
+
+/**
+ * Undefined when the fighter answers from its standing choices. Others wait for a prompt, so a player gets none for
+ * their own attack, nor for one that was already queued when they let another run out.
+ */
+function whoAnswers({ actor }: Seat, { sender, arrivedAt }: Job): FoundryUser | undefined {
   const { prompted } = actorRecord(actor);
-  if (prompted === false) return undefined;
-  return playerOf(actor) ?? (prompted ? game.user : undefined);
+  const user = prompted === false ? undefined : (playerOf(actor) ?? (prompted ? game.user : undefined));
+  if (!user || (user === sender && !user.isGM)) return undefined;
+  return (lastIgnored.get(user.id) ?? 0) > arrivedAt ? undefined : user;
 }
 
 /** Only the fields that were asked for are taken from an answer, and only if they are valid. */
@@ -42,7 +49,7 @@ export async function prompt<Choices extends object>(
   job: Job,
 ): Promise<Choices> {
   const { actor, moment, rules } = seat;
-  const user = whoAnswers(seat);
+  const user = whoAnswers(seat, job);
   if (!user) return question.otherwise;
   const key = [actor.uuid, moment?.combat, moment?.round, rules.id, question.name].join();
   if (repeated.has(key)) return repeated.get(key) as Choices;
@@ -60,11 +67,14 @@ export async function prompt<Choices extends object>(
   const knowsAttacker = oddsFor(user, attacker) === "full";
   const forecasts =
     oddsFor(user, actor) === "none" ? [] : forecastsOf(question, rules.schemas.choices.field, knowsAttacker);
+  const askedAt = Date.now();
   const answer = await askUser(
     user,
     { kind: "question", ...asked, forecasts, seconds, canRepeat: moment !== null },
     seconds,
+    job,
   );
+  if (Date.now() - askedAt >= seconds * 1000 && !answer) lastIgnored.set(user.id, Date.now());
   const choices = isData(answer) && isData(answer.values) ? accepted(seat, question, answer.values) : undefined;
   if (choices && moment && childOf(answer, "repeat") === true) {
     if (repeated.size >= MAX_REPEATED) repeated.clear();

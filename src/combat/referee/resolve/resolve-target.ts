@@ -47,7 +47,7 @@ export async function resolveTarget(shot: Shot, transcript: Transcript, stage: S
   const table = replaying(transcript, targetTable(stage, seat, opponent.name));
   const impact = await seat.rules.impact(attack, target, volley.shots, table);
   const steps = [...volley.steps, ...impact.steps];
-  const part = bySetting(partOf("target", seat, token, target.fighter, { ...impact, steps }));
+  const part = bySetting(partOf("target", seat, token, { fighter: target.fighter }, { ...impact, steps }));
   const preview = is(part, "previewed") ? previewOf(seat, target.fighter, part) : [];
   return { ...part, preview, tone: toneOf(impact), damage: impact.damage, aim, transcript };
 }

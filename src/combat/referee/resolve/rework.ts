@@ -11,7 +11,7 @@ import { tell } from "../../../hosts/notify";
 import type { Rules } from "../../../hosts/rules";
 import { optionsOf } from "../../../hosts/settings";
 import { readFighter } from "../../../hosts/storage/fighters";
-import { isTimed } from "../../../hosts/storage/timed";
+import { isTimed, timedPart } from "../../../hosts/storage/timed";
 import { findWeapon, readWeapon } from "../../../hosts/storage/weapons";
 import { costOf, isTrusted, type Posted } from "../../card/card";
 import type { Card, Part } from "../../card/schema";
@@ -33,6 +33,8 @@ export interface Rework {
   /** The id of the user who fired. */
   by: string;
   overruled: Text[];
+  /** For a hit that is waiting: what its fighter had spent that round when it was hit, which later hits do not change. */
+  timed?: Data;
 }
 
 /** The shots of one of an attack's aims, bound for a token. */
@@ -45,17 +47,21 @@ export interface Aimed {
 function withTrueFigures(rules: Rules, attack: Attack<Game>, cost: Part): Attack<Game> {
   const actor = actorAt(cost.actor);
   if (!actor) throw invalid(say("error.actorGone"));
-  const timed = Object.entries(attack.attacker).filter(([key]) => isTimed(rules, key));
-  const attacker = { ...readFighter(seatOf(actor, rules)), ...Object.fromEntries(timed) };
+  const attacker = { ...readFighter(seatOf(actor, rules)), ...timedPart(rules, attack.attacker) };
   const weapon = { ...readWeapon(rules, findWeapon(actor, attack.weapon.id ?? "")), loaded: attack.weapon.loaded };
   return { ...attack, options: optionsOf(rules), attacker, weapon };
 }
 
-export function reworkOf({ rules, message, card, job }: Posted & { rules: Rules; job: Job }): Rework {
+export function reworkOf({ rules, message, card, job }: Posted & { rules: Rules; job: Job }, waiting?: Part): Rework {
   const cost = costOf(card);
   if (!cost || !card.scenario || !isTrusted(message, cost)) throw invalid(say("error.untrusted"));
   const { attack } = readScenario(rules, card.scenario);
-  if (message.author?.isGM) return { rules, job, card, attack, cost, by: card.by, overruled: card.overruled };
+  if (message.author?.isGM) {
+    const met = waiting && rules.schemas.fighter.read((waiting.met ?? attack.aims[waiting.aim ?? 0])?.fighter);
+    // A card of format 1 does not know its time, and is charged to the present round.
+    const timed = met && (card.time ? timedPart(rules, met) : {});
+    return { rules, job, card, attack, cost, by: card.by, overruled: card.overruled, timed };
+  }
 
   // The choices go through the same check as a request's, and the GM reads what they overruled.
   const checked = withTrueFigures(rules, attack, cost);
@@ -70,11 +76,11 @@ export function playOf<Result>({ card, by }: Rework, run: Play<Result>["run"]): 
 
 /** The shots keep the range that they were fired at. A new target brings its own cover. */
 export async function shotAt(rework: Rework, tray: DiceTray, { aim, token }: Aimed): Promise<Shot> {
-  const { rules, attack: original, cost } = rework;
-  const opponent = findOpponent(rules, token, game.user);
+  const { rules, attack: original, cost, card, timed } = rework;
+  const opponent = findOpponent(rules, token, game.user, card.time);
   const place = original.aims[aim] ?? original.aims[0];
   const at = (position: Data): Attack<Game> => {
-    const target = standingAt(readAim(rules, position, opponent.label), opponent, original);
+    const target = standingAt(readAim(rules, position, opponent.label), opponent, original, timed);
     return mapAims(original, (each) => (each === place ? target : each));
   };
   const { distance } = place;
@@ -97,26 +103,24 @@ export async function resolveAgain(
   return { ...(await resolveTarget(shot, transcript, stage)), met };
 }
 
-/** The GM's figure replaces the rolled damage and its after-effects. What the target spent on defence stays spent. */
+/** The GM's figure replaces all but the attacker's roll. What the target spent on defence stays spent. */
 export async function withDamage(rework: Rework, tray: DiceTray, part: Part, damage: number): Promise<Part> {
   const { rules } = rework;
-  const { attack, aim, opponent } = await shotAt(rework, tray, { aim: part.aim ?? 0, token: part.token ?? "" });
+  const { attack, fired, aim, opponent } = await shotAt(rework, tray, { aim: part.aim ?? 0, token: part.token ?? "" });
   const target = attack.aims[aim];
   if (!opponent.seat || !hasFighter(target)) return { ...part, remark: opponent.problem };
   const outcome = rules.wound?.(attack, target, damage);
   if (!outcome) throw invalid(say("error.noOperation"));
-  const wounded = partOf("target", opponent.seat, opponent.token, target.fighter, outcome);
+  const wounded = partOf("target", opponent.seat, opponent.token, { fighter: target.fighter }, outcome);
   const changes = [...part.changes.filter(({ path }) => isTimed(rules, path[0])), ...wounded.changes];
-  const rolled = part.steps.slice(0, part.rolledSteps);
+  const rolled = fired.volleys[aim]?.steps ?? [];
   const steps = [...rolled, { text: say("card.altered", { damage }), featured: true }, ...outcome.steps];
   const altered = {
     ...part,
     ...wounded,
-    condition: wounded.condition,
     remark: undefined,
     moment: part.moment,
     transcript: part.transcript,
-    rolledSteps: rolled.length,
     changes,
     steps,
   };

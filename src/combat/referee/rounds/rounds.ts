@@ -1,3 +1,5 @@
+import { isSame } from "../../../core/data";
+import { NEW_ROUND_EFFECT } from "../../../core/effects";
 import { invalid } from "../../../core/refusal";
 import { say } from "../../../core/text";
 import { type FoundryActor, type FoundryCombat, owns, updateFlags } from "../../../foundry/documents";
@@ -5,8 +7,7 @@ import { attempt } from "../../../hosts/notify";
 import { loadRules } from "../../../hosts/rules";
 import { readFighter } from "../../../hosts/storage/fighters";
 import { FORMAT } from "../../../hosts/storage/records";
-import { is } from "../../card/states";
-import type { Job } from "../../network/job";
+import { checkStillDue, type Job } from "../../network/job";
 import type { RequestOf } from "../../network/protocol";
 import { asReferee } from "../../network/referee-lease";
 import { combatRecord, descriptorOfActor, placeOf, rollsInitiative, runnersOf, seatOf } from "../../turns/combat-clock";
@@ -37,9 +38,10 @@ async function countDown(actor: FoundryActor, key: string, job: Job): Promise<vo
           const seat = seatOf(actor, rules);
           const before = readFighter(seat);
           const fighter = rules.turns.newRound?.(before) ?? before;
-          const part = partOf("actor", seat, undefined, before, { fighter, summary: [], steps: [] });
-          const write = async (): Promise<void> => void (await writeMove({ rules, key, part, applied: true }));
-          return { cards: [], write: is(part, "arriving") ? write : undefined };
+          if (isSame(before, fighter)) return { cards: [] };
+          const outcome = { fighter, summary: [], steps: [], effects: [NEW_ROUND_EFFECT] };
+          const part = partOf("actor", seat, undefined, { fighter: before }, outcome);
+          return { cards: [], write: async () => void (await writeMove({ rules, key, part, applied: true })) };
         },
       },
     ),
@@ -49,6 +51,7 @@ async function countDown(actor: FoundryActor, key: string, job: Job): Promise<vo
 /** Opens the round that the combat is in, once, whoever asks. */
 export function refereeRound(request: RequestOf<"round">, job: Job): Promise<void> {
   return inTurn([request.combat], async () => {
+    await checkStillDue(job);
     const combat = findCombat(request.combat);
     const { round } = combat;
     const isNew = round > combatRecord(combat).opened;
@@ -86,8 +89,10 @@ export function refereeInitiative(request: RequestOf<"initiative">, job: Job): P
 }
 
 /** `from` makes a double click one step. */
-export function refereeStep({ combat: id, from, forward }: RequestOf<"step">, { sender }: Job): Promise<void> {
+export function refereeStep({ combat: id, from, forward }: RequestOf<"step">, job: Job): Promise<void> {
+  const { sender } = job;
   return inTurn([id], async () => {
+    await checkStillDue(job);
     const combat = findCombat(id);
     const place = placeOf(combat);
     if (from.round !== combat.round || from.pass !== place.pass || from.turn !== combat.turn) return;

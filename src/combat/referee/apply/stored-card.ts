@@ -1,0 +1,51 @@
+// The writing half of card/format-2.ts, which only a referee loads.
+import { type Data, isData, isSame } from "../../../core/data";
+import { withoutDefaults } from "../../../core/defaults";
+import type { Ruleset } from "../../../core/ruleset";
+import { flagOf, type FoundryMessage } from "../../../foundry/documents";
+import { pack } from "../../../hosts/packing/pack";
+import { formatOf, readCard } from "../../card/card";
+import { CARD_FORMAT, headerOf } from "../../card/format-2";
+import type { Card, Part } from "../../card/schema";
+
+function thinAim({ schemas }: Ruleset, aim: unknown): unknown {
+  if (!isData(aim)) return aim;
+  const fighter = isData(aim.fighter) ? withoutDefaults(schemas.fighter, aim.fighter) : undefined;
+  return { ...aim, fighter };
+}
+
+/** A scenario is read through its schemas, which put the defaults back. */
+function thinScenario(rules: Ruleset, scenario: Data): Data {
+  const { fighter, weapon, action } = rules.schemas;
+  const thin = (schema: typeof fighter | typeof weapon | typeof action, value: unknown): unknown =>
+    isData(value) ? withoutDefaults(schema, value) : value;
+  return {
+    ...scenario,
+    attacker: thin(fighter, scenario.attacker),
+    weapon: thin(weapon, scenario.weapon),
+    action: { ...(thin(action, scenario.action) as Data), mode: (scenario.action as Data).mode },
+    targets: (scenario.targets as unknown[]).map((aim) => thinAim(rules, aim)),
+  };
+}
+
+function storedPart({ state, ...rest }: Part, header: string): Data {
+  return { state, packed: pack(JSON.stringify(rest), header) };
+}
+
+export function cardFlags(rules: Ruleset, card: Card): Data {
+  const { kind, ruleset, by, privacy, origin, follows, request, parts, ...rest } = card;
+  const header = JSON.stringify({ ...rest, scenario: rest.scenario && thinScenario(rules, rest.scenario) });
+  const byPlace = Object.fromEntries(parts.map((part, index) => [index, storedPart(part, header)]));
+  const clear = { kind, ruleset, by, privacy, origin, follows, request };
+  return { format: CARD_FORMAT, card: { ...clear, packed: pack(header), parts: byPlace } };
+}
+
+/** What to merge into the card so that it holds these parts. Undefined if it does already. A card keeps its format. */
+export function partsUpdate(message: FoundryMessage, parts: Part[]): unknown {
+  const present = readCard(message).parts;
+  const changed = [...parts.entries()].filter(([index, part]) => !isSame(part, present[index]));
+  if (changed.length === 0) return undefined;
+  if (formatOf(message) < CARD_FORMAT) return JSON.parse(JSON.stringify(parts));
+  const header = headerOf(flagOf(message, "card"));
+  return Object.fromEntries(changed.map(([index, part]) => [index, storedPart(part, header)]));
+}

@@ -1,0 +1,103 @@
+// An undo takes back what depends on the parts that it names, and a redo brings back what went with them.
+import { invalid } from "../../../core/refusal";
+import { say } from "../../../core/text";
+import type { FoundryMessage } from "../../../foundry/documents";
+import { isCost, nextState, placesOf, type Posted, readCard } from "../../card/card";
+import { cardsOfAttack, followersOf, originOf, partsGiving } from "../../card/linked-cards";
+import type { Part } from "../../card/schema";
+import { is } from "../../card/states";
+import type { RequestOf } from "../../network/protocol";
+import { changeParts, type Command } from "./part-commands";
+
+type Request = RequestOf<"card">;
+
+/** Some parts of one card. */
+export interface Selection {
+  message: FoundryMessage;
+  places: number[];
+  /** The user did not name them. They go with what was named. */
+  isLinked: boolean;
+}
+
+function everyPartOf(message: FoundryMessage): Selection {
+  return { message, places: [...readCard(message).parts.keys()], isLinked: true };
+}
+
+function withFollowers(selection: Selection): Selection[] {
+  return [selection, ...followersOf(selection.message, selection.places).map(everyPartOf).flatMap(withFollowers)];
+}
+
+function isWholeAttack({ whole, parts }: Request, { card }: Posted): boolean {
+  return whole === true || placesOf(card, (part) => isCost(card, part)).some((place) => parts.includes(place));
+}
+
+/** Each comes after what it depends on. */
+export function selectionsOf(request: Request, posted: Posted): Selection[] {
+  const named = { message: posted.message, places: request.parts, isLinked: false };
+  if (!isWholeAttack(request, posted)) return withFollowers(named);
+  return cardsOfAttack(posted.message)
+    .map((message) => (message === posted.message && !request.whole ? named : everyPartOf(message)))
+    .flatMap(withFollowers);
+}
+
+function partsOf({ message, places }: Selection): Part[] {
+  return readCard(message).parts.filter((_, place) => places.includes(place));
+}
+
+/** The GM's ruling on a conflict holds for the card that showed it, and no other. */
+async function give(
+  command: Command,
+  selection: Selection,
+  given: "undo" | "apply",
+  wanted: (part: Part) => boolean,
+): Promise<void> {
+  const { message, places, isLinked } = selection;
+  const card = readCard(message);
+  const parts = placesOf(card, wanted).filter((place) => places.includes(place));
+  const request = { ...command.request, parts, ...(isLinked && { overwrite: undefined }) };
+  if (parts.length > 0) await changeParts({ ...command, message, card, request, isLinked }, given);
+}
+
+/** Latest first. It stops where a card cannot be taken back cleanly, so that nothing stands without its cause. */
+export async function takeBack(command: Command): Promise<void> {
+  const selections = selectionsOf(command.request, command).reverse();
+  for (const selection of selections) {
+    await give(command, selection, "undo", () => true);
+    const posted = { message: selection.message, card: readCard(selection.message) };
+    const isStuck = (part: Part): boolean =>
+      nextState(game.user, "undo", posted, part) !== undefined && (part.conflicts ?? part.problem) !== undefined;
+    if (selection !== selections.at(-1) && partsOf(selection).some(isStuck)) throw invalid(say("notice.linkedStuck"));
+  }
+}
+
+/** Whether the part whose offer this card took up still stands. A card that has been deleted leaves it standing. */
+function hasItsCause(message: FoundryMessage): boolean {
+  const { follows } = readCard(message);
+  const earlier = follows && game.messages.get(follows.card);
+  return !earlier || !is(readCard(earlier).parts[follows.part] ?? {}, "takenBack");
+}
+
+/** Whether another part gives the same shots to the same fighter, or will when the whole attack is redone. */
+function isReplaced(message: FoundryMessage, part: Part, isWhole: boolean): boolean {
+  if (part.role !== "target" || !is(part, "takenBack")) return false;
+  const willReturn = (other: Part): boolean => isWhole && other.wentAlong === true && !part.wentAlong;
+  return partsGiving(message, part.aim, part.actor).some((other) => is(other, "holdingShots") || willReturn(other));
+}
+
+/** Applies, finishes or redoes the parts that were named, then redoes those that were undone along with them. */
+export async function bringBack(command: Command): Promise<void> {
+  for (const selection of selectionsOf(command.request, command)) {
+    const { message, isLinked } = selection;
+    if (!isLinked) {
+      const parts = partsOf(selection);
+      if (!hasItsCause(message) && parts.some((part) => is(part, "reverted"))) throw invalid(say("notice.causeUndone"));
+      if (parts.some((part) => isReplaced(message, part, false))) throw invalid(say("notice.shotsTaken"));
+    }
+    const isFirstCard =
+      command.request.whole === true && originOf(message) === originOf(command.message) && !readCard(message).origin;
+    const returns = (part: Part): boolean =>
+      is(part, "takenBack") && (part.wentAlong === true || isFirstCard) && !isReplaced(message, part, true);
+    if (!isLinked || hasItsCause(message))
+      await give(command, selection, "apply", (part) => !isLinked || returns(part));
+  }
+}

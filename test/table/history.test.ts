@@ -1,0 +1,247 @@
+// The law of undo, through the referee: a fighter is what its applied cards and the edits make of it.
+import { describe, expect, test } from "vitest";
+import { control, startCombat } from "./support/play";
+import * as ref from "./support/steady";
+import { boxes, fighter, GUARD, loaded, OTHER_GUARD } from "./support/steady";
+import { openTable, PLAYER_ID, type Table } from "./support/table";
+
+const BASE = "Actor.guard00000000000";
+const edit = (table: Table, fields: object, uuid = GUARD) => table.gm.store(uuid, { fighters: { shadowrun3: fields } });
+const tracks = ({ gm }: Table) => ["stun", "physical", "overflow"].map((track) => fighter(gm)[track] ?? 0);
+const setLink = (table: Table, actorLink: boolean) =>
+  table.finish(table.gm.globals.fromUuidSync(GUARD).update({ actorLink }));
+
+/** Unresisted, and with no wound effects. */
+async function wound(table: Table, damage: string) {
+  await table.gm.setSetting("shadowrun3-woundEffects", false);
+  table.scriptDice("gm", Array(20).fill(1));
+  const input = { damage, armour: "none" };
+  const request = { kind: "tool", tool: "damage", ruleset: "shadowrun3", tokens: [GUARD], privacy: "public", input };
+  expect(await table.gm.verdictOn(request)).toBe("done");
+}
+
+describe("tracks that spill", () => {
+  test("an undo and a redo give back the overflow, and the icons follow", async () => {
+    const table = await openTable();
+    const { gm } = table;
+    const state = () => [...tracks(table), ...gm.stored(GUARD).statuses];
+    await wound(table, "9S");
+    await wound(table, "9D");
+    await gm.press("Undo", 0);
+    expect(state()).toEqual([0, 10, 0, "prone", "unconscious"]);
+    await gm.press("Redo", 0);
+    expect(state()).toEqual([0, 10, 6, "dead", "prone"]);
+    for (const card of [0, 1]) await gm.press("Undo", card);
+    expect(state()).toEqual([0, 0, 0]);
+    await gm.press("Redo", 1);
+    expect([state(), table.errors]).toEqual([[0, 10, 0, "prone", "unconscious"], []]);
+  });
+
+  test("an edit by hand keeps its place in the order", async () => {
+    const table = await openTable();
+    await wound(table, "9S Stun");
+    await wound(table, "9S Stun");
+    await edit(table, { physical: 3 });
+    await table.gm.press("Undo", 0);
+    expect(tracks(table)).toEqual([6, 1, 0]);
+  });
+});
+
+describe("a conflict", () => {
+  test("over rounds that were never there offers one way on, or none", async () => {
+    const table = await ref.openSteadyTable();
+    const { gm, player } = table;
+    await gm.store(ref.PISTOL, { weapon: { loaded: 1 } });
+    await player.shoot();
+    await gm.press("Undo whole attack");
+    await player.shoot();
+    await gm.press("Redo whole attack", 0);
+    expect([gm.cardText(0), gm.states(0)[0], loaded(gm)]).toEqual([
+      expect.stringContaining("no longer fits"),
+      "undone",
+      0,
+    ]);
+    await gm.press("Leave it as it is", 0);
+    expect(gm.buttons(0)).not.toContain("Go on");
+    await gm.press("Redo whole attack", 0);
+    await gm.press("Go on", 0);
+    expect([gm.states(0), loaded(gm)]).toEqual([["applied", "applied"], 0]);
+  });
+
+  test("over a card that has left the history says so, and then goes by differences", async () => {
+    const table = await ref.openSteadyTable();
+    const { gm } = table;
+    await table.player.shoot();
+    await gm.store(GUARD, { histories: { shadowrun3: null } });
+    await gm.press("Undo hit");
+    expect([gm.cardText(), boxes(gm)]).toEqual([expect.stringContaining("Too much has happened"), 3]);
+    await gm.press("Go on");
+    expect([gm.states(), boxes(gm)]).toEqual([["applied", "undone"], 0]);
+  });
+});
+
+test("a shot whose weapon was never written is undone without a free round", async () => {
+  const table = await ref.openSteadyTable();
+  const { gm, player } = table;
+  table.failNextWrite({ type: "Item" });
+  await player.shoot();
+  await player.shoot();
+  await gm.press("Undo whole attack", 0);
+  expect([gm.states(0), loaded(gm)]).toEqual([["undone", "undone"], 14]);
+});
+
+describe("cards that depend on each other", () => {
+  test("shots that were applied again to the same token cannot also be redone", async () => {
+    const table = await ref.openSteadyTable();
+    const { gm } = table;
+    await table.player.shoot();
+    await gm.press("Undo hit");
+    gm.select(GUARD);
+    await gm.press("Apply to selected tokens");
+    await gm.press("Redo", 0);
+    expect([gm.told(), boxes(gm)]).toEqual([expect.stringContaining("the same shots on another card"), 3]);
+    await gm.press("Undo whole attack", 0);
+    expect([boxes(gm), loaded(gm)]).toEqual([0, 15]);
+    await gm.press("Redo whole attack", 0);
+    expect([boxes(gm), loaded(gm)]).toEqual([3, 14]);
+  });
+
+  test.each([0, 1])("a moved hit goes and comes back with the whole attack, from card %i", async (card) => {
+    const table = await ref.openSteadyTable();
+    const { gm } = table;
+    const all = () => [boxes(gm), boxes(gm, OTHER_GUARD), loaded(gm)];
+    await table.player.shoot();
+    gm.select(OTHER_GUARD);
+    await gm.press("Move to selected token");
+    await gm.press("Undo whole attack", card);
+    expect(all()).toEqual([0, 0, 15]);
+    await gm.press("Redo whole attack", card);
+    expect([all(), table.errors]).toEqual([[0, 3, 14], []]);
+  });
+
+  test("what was done on a hit's offer is undone with the hit, and is not redone without it", async () => {
+    const table = await ref.openSteadyTable();
+    const { gm } = table;
+    table.scriptDice("gm", [4, ...[4, 4, 4, 4, 4, 4], ...[4, 1, 1, 1]]);
+    await table.player.shoot();
+    await gm.press("The way back is blocked");
+    expect(fighter(gm).offBalance).toBe(true);
+    await gm.press("Undo hit", 0);
+    expect([fighter(gm).offBalance ?? false, gm.states(1)]).toEqual([false, ["undone"]]);
+    await gm.press("Redo", 1);
+    expect(gm.told()).toContain("Redo that one first");
+    await gm.press("Redo", 0);
+    expect([fighter(gm).offBalance, gm.states(1)]).toEqual([true, ["applied"]]);
+  });
+
+  test("a hit that was waiting waits again when the whole attack is redone, unless it was dismissed", async () => {
+    const table = await ref.openSteadyTable();
+    const { gm } = table;
+    await gm.setSetting("applying", "confirm");
+    await table.player.shoot();
+    const undoAndRedo = async () => (
+      await gm.press("Undo whole attack"),
+      await gm.press("Redo whole attack"),
+      gm.states()
+    );
+    expect(await undoAndRedo()).toEqual(["applied", "waiting"]);
+    await gm.press("Dismiss");
+    expect([await undoAndRedo(), boxes(gm)]).toEqual([["applied", "dismissed"], 0]);
+  });
+
+  test("undoing a shot in an earlier round leaves this round's pool alone", async () => {
+    const table = await ref.openSteadyTable();
+    await startCombat(table);
+    await table.player.shoot();
+    await table.gm.click("[data-action=nextRound]");
+    await table.player.shoot();
+    await table.gm.press("Undo whole attack", 1);
+    const pool = table.gm.stored(GUARD).timed.map(({ round, values }: any) => [round, values.poolSpent]);
+    expect(pool.sort()).toEqual([
+      [1, 0],
+      [2, 2],
+    ]);
+  });
+});
+
+describe("tokens and their actors", () => {
+  test("an unlinked token follows its actor again once the hit is undone", async () => {
+    const table = await ref.openSteadyTable();
+    const { gm } = table;
+    await table.player.shoot();
+    await gm.press("Undo hit");
+    await edit(table, { physical: 1, armour: [{ id: "new", name: "New vest", ballistic: 6 }] }, BASE);
+    expect(fighter(gm)).toMatchObject({ physical: 1, armour: [{ name: "New vest" }] });
+  });
+
+  test("a hit on a token that has since been unlinked is undone on its actor, and the card says so", async () => {
+    const table = await ref.openSteadyTable();
+    const { gm } = table;
+    await setLink(table, true);
+    await table.player.shoot();
+    await setLink(table, false);
+    await gm.press("Undo hit");
+    expect([boxes(gm), boxes(gm, BASE), gm.cardText()]).toEqual([
+      0,
+      0,
+      expect.stringContaining("has been unlinked since"),
+    ]);
+  });
+
+  test("a hit on a token that has since been linked leaves the actor alone, and says so", async () => {
+    const table = await ref.openSteadyTable();
+    const { gm } = table;
+    await edit(table, { physical: 4 }, BASE);
+    await table.player.shoot();
+    await setLink(table, true);
+    await gm.press("Undo whole attack");
+    expect([boxes(gm, BASE), gm.states()[1], gm.cardText()]).toEqual([
+      4,
+      "undoing",
+      expect.stringContaining("has been linked"),
+    ]);
+  });
+});
+
+test.each([0, 150, 300, 450, 600, 750, 900, 1200])(
+  "a jacket renamed %i ms into a shot at its wearer keeps both changes",
+  async (wait) => {
+    const table = await ref.openSteadyTable();
+    const { gm, player } = table;
+    await gm.store(ref.SAMURAI, { prompted: false });
+    await player.click("[data-action=toggleControls]");
+    await player.click("[data-action=fusilladeSheet] button");
+    await player.click(`${control("tab")}[data-name=gear]`);
+    table.scriptDice("gm", [...Array(4).fill(5), ...Array(200).fill(3)]);
+    table.setDelay(150);
+    gm.send(ref.guardsRequest(GUARD, [ref.tokenUuid(ref.SAMURAI_ID)]));
+    setTimeout(() => void player.fill("fighter.armour.armourJacket.name", "Lucky jacket"), wait);
+    await table.advance(10_000);
+    expect(fighter(gm, ref.SAMURAI).armour).toMatchObject([{ name: "Lucky jacket", ballistic: 4 }]);
+  },
+);
+
+describe("a player's undo", () => {
+  async function woundedPlayer() {
+    const table = await ref.openSteadyTable();
+    await table.gm.store(ref.SAMURAI, { prompted: false });
+    table.scriptDice("gm", [...Array(4).fill(5), ...Array(200).fill(3)]);
+    await table.gm.verdictOn(ref.guardsRequest(GUARD, [ref.tokenUuid(ref.SAMURAI_ID)]));
+    return table;
+  }
+
+  test("is named on the card, and the GM is told", async () => {
+    const table = await woundedPlayer();
+    const { name } = table.gm.globals.game.users.get(PLAYER_ID);
+    await table.player.press("Undo hit");
+    expect(table.gm.cardText()).toContain(`Undone by ${name}`);
+    expect([table.gm.told(), table.player.told()]).toEqual([expect.stringContaining(`${name} has undone`), ""]);
+  });
+
+  test("is refused where the world keeps undo to GMs", async () => {
+    const table = await woundedPlayer();
+    await table.gm.setSetting("playersUndo", false);
+    expect(await table.player.verdictOn(ref.cardRequest(ref.lastMessage(table)._id, "undo", [1]))).toBe("error.gmOnly");
+    expect((await table.reload("player")).buttons()).not.toContain("Undo hit");
+  });
+});
