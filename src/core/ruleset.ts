@@ -1,3 +1,4 @@
+import type { Scatter } from "./area";
 import type { Battlefield } from "./battlefield";
 import type { ActionBase, FighterBase, WeaponBase } from "./common";
 import type { Data } from "./data";
@@ -33,6 +34,8 @@ export type Aim<G extends Game> = G["position"] & {
   distance: number;
   fighter: G["fighter"] | undefined;
   choices: G["choices"];
+  /** @internal At the table, in melee: the weapons that it could defend with. */
+  weapons?: G["weapon"][];
 };
 
 export type Target<G extends Game> = Aim<G> & { fighter: G["fighter"] };
@@ -58,6 +61,20 @@ export interface Plan {
   steps: Step[];
   /** For each aim: what the roll needs, with every modifier. */
   aims: Step[][];
+  /**
+   * @internal Set for a throw, which is aimed at a point `action.distance` away. Its roll and its scatter are the same
+   * whoever the targets are, and nobody is hit further than `radius` metres from where it lands.
+   */
+  area?: { radius: number };
+  /** @internal Set for a blow: it needs no rounds, and reaches this many metres. */
+  reach?: number;
+}
+
+/** @internal A point of luck that the owner of a roll may spend once the dice are seen. */
+export interface LuckOffer {
+  label: Text;
+  /** The values to play the attack again with: of its action, or of the target's choices. */
+  values: Data;
 }
 
 export interface Fired<G extends Game> {
@@ -68,6 +85,10 @@ export interface Fired<G extends Game> {
   steps: Step[];
   /** One for each aim. */
   volleys: { shots: G["shots"]; steps: Step[] }[];
+  /** @internal Where a throw lands. */
+  scatter?: Scatter;
+  /** @internal For the attacker's own roll. */
+  luck?: LuckOffer[];
   /** @internal As an outcome's. */
   effects?: Effect[];
 }
@@ -88,6 +109,13 @@ export interface Impact<G extends Game> extends Outcome<G> {
   damage: number;
   /** The game's own fields of a scenario's result. */
   extras?: Data;
+  /** @internal For the rolls of the target, those of its counter-blow included. */
+  luck?: LuckOffer[];
+  /**
+   * @internal The target strikes back. This is given the attacker as the attack has left it, and is resolved after the
+   * target. In its steps and rolls, "target" is the attacker who takes the blow and "actor" is the one who strikes back.
+   */
+  counter?(attacker: G["fighter"], table: Table): Promise<Impact<G>>;
 }
 
 export interface OperationContext<G extends Game, Values> {
@@ -131,6 +159,8 @@ export interface EarlierTurn<G extends Game> {
 export interface Surroundings {
   /** From the previous target of this turn to the first of this attack. */
   metresFromLastTarget: number | undefined;
+  /** @internal How many more of the attacker's side than of the target's stand in the melee. */
+  friends?: number;
 }
 
 export interface Contender<G extends Game> {
@@ -157,6 +187,8 @@ export interface Sheet<G extends Game> {
   entry(list: string, index: number, fighter: G["fighter"]): Value[];
   /** What a weapon starts as. */
   newWeapon: Data;
+  /** @internal A weapon that every fighter has, with no item. */
+  unarmed?: { name: Text; data: Data };
   /** Ready-made gear to add. `list` is "weapons", or one of the fighter's lists. `skill` is a weapon's usual one. */
   gear?: { list: string; name: Text; skill?: Text; data: Data }[];
 }

@@ -89,14 +89,22 @@ export async function playScenario(ruleset: Ruleset, scenario: Data): Promise<Sc
   if (!isData(unlessBlank(scenario.dice) ?? {})) throw invalid(say("error.dice"));
   const { attack, targets, seed } = approvedScenario(ruleset, scenario);
   const table = scriptedTable(scenario.dice, seed);
-  const { attacker, weapon, summary, steps, volleys } = await ruleset.fire(attack, table);
+  const fired = await ruleset.fire(attack, table);
+  const { weapon, summary, volleys, scatter } = fired;
+  const landing = scatter && { scatter: scatter.metres, ...(scatter.direction && { direction: scatter.direction }) };
+  const steps = targets.length > 0 ? fired.steps : [...fired.steps, ...(volleys[0]?.steps ?? [])];
   const results: TargetResult[] = [];
+  let { attacker } = fired;
   for (const [index, volley] of volleys.entries()) {
     const target = targets[index];
-    if (!target) return { attacker, weapon, summary, steps: [...steps, ...volley.steps], targets: [] };
-    const { hits, damage, fighter, extras, ...told } = await ruleset.impact(attack, target, volley.shots, table);
-    const explained = { summary: told.summary, steps: [...volley.steps, ...told.steps] };
-    results.push({ ...extras, hits, damage, condition: ruleset.condition(fighter), fighter, ...explained });
+    if (!target) break;
+    const impact = await ruleset.impact(attack, target, volley.shots, table);
+    const { hits, damage, fighter, extras } = impact;
+    const blow = await impact.counter?.(attacker, table);
+    const counter = blow && { counter: blow.damage, counterSummary: blow.summary, counterSteps: blow.steps };
+    const explained = { summary: impact.summary, steps: [...volley.steps, ...impact.steps] };
+    results.push({ ...extras, ...counter, hits, damage, condition: ruleset.condition(fighter), fighter, ...explained });
+    attacker = blow?.fighter ?? attacker;
   }
-  return { attacker, weapon, summary, steps, targets: results };
+  return { attacker, weapon, summary, steps, targets: results, ...landing };
 }
