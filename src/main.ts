@@ -8,6 +8,7 @@ import { followRequests } from "./combat/network/submit";
 import { extendTracker } from "./combat/turns/tracker";
 import { watchForUnfinished } from "./combat/card/unfinished";
 import { provideWindows } from "./combat/request/windows";
+import { watchIconRemovals } from "./foundry/icon-removals";
 import { openSocket } from "./foundry/socket";
 import { registerArmoury } from "./hosts/armoury/setting";
 import { registerBindings } from "./hosts/bindings/setting";
@@ -28,6 +29,7 @@ Hooks.once("init", () => {
   registerStepsPartial();
   provideWindows(lazyWindows);
   extendTracker();
+  watchIconRemovals();
   decorateActorSheets();
   decorateTracker();
   drawCards();

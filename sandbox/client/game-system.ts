@@ -2,11 +2,13 @@
 import { element, icon } from "../shared/dom";
 import { options, practiceSystem } from "../shared/options";
 import { text, textIn } from "../shared/strings";
+import { CONFIG } from "./api/config";
 import { Hooks } from "./api/hooks";
 import { escapeHTML } from "./api/html";
 import { notifications } from "./api/notifications";
 import { settings } from "./api/settings";
 import type { Actor } from "./documents/actor";
+import { Combat } from "./documents/combat";
 import { activeGM } from "./documents/user";
 
 /** The system's rows. Its own attack only says that it ran, so that a second attack would be seen. */
@@ -49,6 +51,14 @@ export function startGameSystem(): void {
   }
   const { styles, hudIcon } = practiceSystem ?? {};
   if (styles) document.head.append(element("style", {}, `@layer system { ${styles} }`));
+  Hooks.once("init", async () => {
+    await Promise.resolve();
+    if (practiceSystem?.setsCombatClassLate) CONFIG.Combat.documentClass = class SystemCombat extends Combat {};
+  });
+  Hooks.once("ready", () => {
+    if (!practiceSystem?.setsPlainStatuses || options.foundry === "13") return;
+    Object.assign(CONFIG, { statusEffects: Object.fromEntries(Object.entries(CONFIG.statusEffects)) });
+  });
   Hooks.on("renderTokenHUD", (_, hud) => {
     const control = hudIcon && element("div", { class: "control-icon" }, icon(`fa-solid ${hudIcon}`));
     if (control) (hud as HTMLElement).querySelector(".col.left")?.append(control);

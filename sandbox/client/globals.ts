@@ -62,9 +62,11 @@ export function exposeGlobals(): void {
   });
 }
 
-/** Between `init` and `setup`. */
+/** Between `init` and `setup`. A combat keeps the class that it was built with. */
 export function exposeDocuments(): void {
-  Object.assign(documentClasses, CLASSES, { Token: TokenDocument, Combat: CONFIG.Combat.documentClass });
+  Object.assign(documentClasses, CLASSES, { Token: TokenDocument });
+  Object.defineProperty(documentClasses, "Combat", { get: () => CONFIG.Combat.documentClass });
+  void worldCollection("Combat").contents;
   Object.defineProperty(game, "combat", { get: activeCombat });
   Object.assign(game, {
     user: currentUser(),

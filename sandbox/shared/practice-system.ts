@@ -47,6 +47,10 @@ export interface PracticeSystem {
   settings?: Data;
   /** Its status icons, besides dead, unconscious and prone. */
   statuses?: string[];
+  /** It sets a Combat class of its own, after an `await` in `init`. */
+  setsCombatClassLate?: boolean;
+  /** On 14, it makes `CONFIG.statusEffects` a plain object in `ready`. */
+  setsPlainStatuses?: boolean;
   /** Its rules that reach beyond its own sheets. */
   styles?: string;
   /** The Font Awesome icon of its own attack in the token HUD. */

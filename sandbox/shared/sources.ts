@@ -11,7 +11,9 @@ export const TOKEN_DISPLAY_MODES = { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVE
 export type Source = { _id: string; flags: Data };
 export type TypedSource = Source & { name: string; img: string; type: string; system: Data };
 export type UserSource = Source & { name: string; role: number; character: string | null };
-export type EffectSource = TypedSource & { statuses: string[] };
+/** On 13 it has a `mode`, and is in the effect's `changes`. On 14 it has a `type`, and is in `system.changes`. */
+export type EffectChange = { key: string; value: string; mode?: number; type?: string };
+export type EffectSource = TypedSource & { statuses: string[]; changes?: EffectChange[] };
 export type ActorSource = TypedSource & {
   ownership: Record<string, number>;
   prototypeToken: { name: string; displayName: number; actorLink: boolean };
@@ -98,7 +100,7 @@ const DEFAULTS: { [Name in DocumentName]: Omit<Sources[Name], keyof Source> } = 
     effects: [],
   },
   Item: { ...typed, img: symbol("gear") },
-  ActiveEffect: { ...typed, img: "", statuses: [] },
+  ActiveEffect: { ...typed, img: "", statuses: [], changes: [] },
   Scene: {
     name: "",
     width: 1200,

@@ -127,6 +127,8 @@ const system: PracticeSystem = {
   version: "7.5.2",
   ruleset: "traveller",
   sheet: "v2",
+  setsCombatClassLate: true,
+  setsPlainStatuses: true,
   styles: ".initiative { text-align: center } tr:nth-child(even) { background: #0003 }",
   actorType: "traveller",
   itemTypes: ["equipment", "weapon", "armor", "skills", "consumable"],

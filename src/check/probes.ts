@@ -8,10 +8,12 @@ import { clientLanguage } from "../foundry/language";
 import { MODULE_ID, templatePath } from "../foundry/module";
 import { knownPrivacy } from "../foundry/privacy";
 import { coreSetting } from "../foundry/settings";
+import { hasStatusIcon } from "../foundry/statuses";
 import { savedBindings } from "../hosts/bindings/setting";
 import { peek } from "../hosts/links/links";
 import { loadRules } from "../hosts/rules";
 import { knownUnits, optionsOf } from "../hosts/settings";
+import { ownStatusIcons } from "../hosts/status-icons";
 import { RULESETS } from "../rulesets";
 import { demand, overheard, Remark, within } from "./findings";
 import { t } from "./strings";
@@ -31,7 +33,8 @@ const MEMBERS = {
   "game.users": "activeGM",
   game: "macros combats",
   "Actor.prototype": "getActiveTokens hasPlayerOwner testUserPermission deleteEmbeddedDocuments",
-  "Combat.prototype": "started combatant settings startCombat nextRound nextTurn previousTurn rollInitiative",
+  "Combat.prototype":
+    "started combatant settings startCombat nextRound previousRound nextTurn previousTurn rollInitiative",
   "Combatant.prototype": "actor token isDefeated",
   "TokenDocument.prototype": "isSecret getCenterPoint",
   Macro: "create",
@@ -83,17 +86,21 @@ export async function probeDice(): Promise<void> {
   }
 }
 
-/** A module that loads later may replace the Combat class, where it should extend it. */
 export async function probeInterface(): Promise<void> {
   const renders = await overheard(["renderCombatTracker"], () => ui.combat.render());
-  const descends = (from: { name: string } | null): boolean =>
-    from !== null && (from.name === "FusilladeCombat" || descends(Object.getPrototypeOf(from)));
   const tools = canvas.ready ? ["volley", "damage", "reset", "copy"] : [];
   demand({
-    "CONFIG.Combat.documentClass": descends(CONFIG.Combat.documentClass),
     renderCombatTracker: renders.some(([, root]) => (root as HTMLElement).querySelector(".combat-tracker")),
     ...byName(tools, (tool) => peek(ui, `controls.controls.tokens.tools.${MODULE_ID}-${tool}`)),
   });
+}
+
+/** A game system may replace the list, or thin it out, after the module has added to it. */
+export function probeIconList(): void {
+  const icons = Object.values(CONFIG.statusEffects);
+  demand({ "CONFIG.statusEffects": icons.every((icon) => typeof peek(icon, "id") === "string") });
+  const names = ownStatusIcons().flatMap(({ id }) => (hasStatusIcon(id) ? [] : [id]));
+  if (names.length > 0) throw new Remark("warning", t("iconsLost", { names }));
 }
 
 const echoes = new Map<string, (isNamed: boolean) => void>();

@@ -1,7 +1,17 @@
 import { attempt } from "../hosts/notify";
 import { probeDistance, probeIcons, probeSheet, probeUpdates } from "./document-probes";
+import { probeEffects } from "./effect-probe";
 import { type Finding, type StepId, take } from "./findings";
-import { probeDice, probeFiles, probeInterface, probeMembers, probeSettings, probeSocket } from "./probes";
+import {
+  probeDice,
+  probeFiles,
+  probeIconList,
+  probeInterface,
+  probeMembers,
+  probeSettings,
+  probeSocket,
+} from "./probes";
+import { probeRound } from "./round-probe";
 import { createScratch, removeScratch } from "./scratch";
 import { t } from "./strings";
 import { attack, checkCard, checkStored, undo } from "./trial";
@@ -40,6 +50,7 @@ export async function runCheck(note: (finding: Finding) => void): Promise<void> 
   await step("files", probeFiles);
   await step("dice", probeDice);
   await step("interface", probeInterface);
+  await step("iconList", probeIconList);
   await step("socket", probeSocket);
   const scratch = await step("scratch", createScratch);
   await stepOn(scratch, "updates", probeUpdates);
@@ -48,6 +59,8 @@ export async function runCheck(note: (finding: Finding) => void): Promise<void> 
   await stepOn(trial, "stored", checkStored);
   await stepOn(trial, "card", checkCard);
   await stepOn(trial, "undo", undo);
+  await stepOn(scratch, "effects", probeEffects);
+  await stepOn(scratch, "round", probeRound);
   await stepOn(scratch, "icons", probeIcons);
   await stepOn(scratch, "sheet", probeSheet);
   await step("cleanUp", removeScratch);

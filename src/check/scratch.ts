@@ -24,7 +24,12 @@ import { type Seed, SEEDS } from "./seeds";
 import { t } from "./strings";
 
 /** Fixed ids find what an interrupted run left. A flag would also mark a copy that the GM has made and kept. */
-const IDS = { hero: "fusilladeCheck01", foe: "fusilladeCheck02", scene: "fusilladeCheck03" };
+export const IDS = {
+  hero: "fusilladeCheck01",
+  foe: "fusilladeCheck02",
+  scene: "fusilladeCheck03",
+  combat: "fusilladeCheck04",
+};
 const GRID = { type: 1, size: 100, distance: 1, units: "m" };
 export const METRES_APART = 3;
 
@@ -57,7 +62,12 @@ export function scratchCards(): FoundryMessage[] {
 /** A game system may post messages of its own when an actor is wounded. */
 function leftovers(): { uuid: string; delete(): Promise<unknown> }[] {
   const spoken = game.messages.filter(({ speaker }) => speaker.actor === IDS.hero || speaker.actor === IDS.foe);
-  const others = [game.scenes.get(IDS.scene), game.actors.get(IDS.hero), game.actors.get(IDS.foe)];
+  const others = [
+    game.combats.get(IDS.combat),
+    game.scenes.get(IDS.scene),
+    game.actors.get(IDS.hero),
+    game.actors.get(IDS.foe),
+  ];
   return [...new Set([...scratchCards(), ...spoken]), ...others].filter((each) => each !== undefined);
 }
 

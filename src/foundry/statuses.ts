@@ -1,17 +1,24 @@
-interface StatusIcon {
+export interface StatusIcon {
   id: string;
   name: string;
   img: string;
 }
 
-/** Game systems replace the list, so not even "dead" can be assumed. */
-export function hasStatusIcon(id: string): boolean {
-  return CONFIG.statusEffects.some((icon) => icon.id === id);
+/** An array on 13. On 14 it is keyed by id and takes an array's methods, unless a game system has made it a plain object. */
+function statusIcons(): StatusIcon[] | Record<string, StatusIcon> {
+  return CONFIG.statusEffects as StatusIcon[];
 }
 
-/** Version 14 keys the list by id, and still takes an array's methods. */
+/** Game systems replace the list, so not even "dead" can be assumed. */
+export function hasStatusIcon(id: string): boolean {
+  return Object.values(statusIcons()).some((icon) => icon.id === id);
+}
+
 export function addStatusIcon(icon: StatusIcon): void {
-  if (!hasStatusIcon(icon.id)) CONFIG.statusEffects.push(icon);
+  const icons = statusIcons();
+  if (hasStatusIcon(icon.id)) return;
+  if (Array.isArray(icons)) icons.push(icon);
+  else icons[icon.id] = icon;
 }
 
 export function deadStatus(): string {

@@ -6,7 +6,7 @@ import * as play from "./support/play";
 import * as ref from "./support/referee";
 import { GM_ID, openTable, type Table } from "./support/table";
 
-const STEP_COUNT = 16;
+const STEP_COUNT = 19;
 const MENU = "[data-key='fusillade.check']";
 const report = (frame: Frame) => frame.locator(".fusillade-check textarea");
 
@@ -61,10 +61,14 @@ describe.each([13, 14])("on Foundry %i, every step passes and the world is as it
     expect(await worldOf(table)).toEqual(before);
 
     const writes = (await table.writes()).slice(earlier).filter(({ type }) => type !== "User");
-    const card = writes.find(({ type }) => type === "ChatMessage")!.entries[0]!;
+    const cards = writes.flatMap(({ type, action, entries }) =>
+      type === "ChatMessage" && action === "create" ? entries : [],
+    );
     const written = writes.flatMap(({ parent, entries }) => entries.map(({ _id }) => `${parent}.${_id}`));
-    expect(written.filter((uuid) => !uuid.includes("fusilladeCheck") && !uuid.endsWith(card._id))).toEqual([]);
-    expect(card.whisper).toEqual([GM_ID]);
+    expect(
+      written.filter((uuid) => !uuid.includes("fusilladeCheck") && !cards.some(({ _id }) => uuid.endsWith(_id))),
+    ).toEqual([]);
+    expect(new Set(cards.map(({ whisper }) => String(whisper)))).toEqual(new Set([GM_ID]));
     if (query.startsWith("system")) {
       const wounds = writes.filter(({ type, parent, entries }) => type === "Actor" && parent && entries[0]!.system);
       expect(wounds).toHaveLength(2);
@@ -77,10 +81,9 @@ describe("the check fails", () => {
   test("at each thing that is broken in Foundry, and takes the other steps", async () => {
     const table = await openTable();
     await table.gm.evaluate(() => {
-      const { foundry, Handlebars, CONFIG, Combat, TokenDocument, game } = globalThis as any;
+      const { foundry, Handlebars, CONFIG, TokenDocument, game } = globalThis as any;
       delete foundry.utils.saveDataToFile;
       Handlebars.registerHelper("disabled", () => "disabled");
-      CONFIG.Combat.documentClass = Combat;
       CONFIG.Dice.randomUniform = () => 2;
       TokenDocument.prototype.getOccupiedGridSpaceOffsets = () => [{ i: 0, j: 0 }];
       game.socket.emit = () => undefined;
@@ -92,7 +95,7 @@ describe("the check fails", () => {
       "[failed] settings: Missing, or not as expected: rollMode / messageMode",
       "[failed] files: Missing, or not as expected: {{disabled}}",
       "[failed] dice: Missing, or not as expected: Roll 4d6",
-      "[failed] interface: Missing, or not as expected: CONFIG.Combat.documentClass, renderCombatTracker",
+      "[failed] interface: Missing, or not as expected: renderCombatTracker",
       expect.stringMatching(/^\[failed\] socket: No other user answered/),
       "[failed] distance: Missing, or not as expected: measurePath (0 m)",
     ]);
@@ -111,6 +114,7 @@ describe("the check fails", () => {
     expect(await check(table)).toEqual([
       expect.stringMatching(/^\[failed\] stored: .*target\.physical \(0 ≠ [1-9]/),
       "[failed] card: Missing, or not as expected: renderChatMessageHTML",
+      expect.stringMatching(/^\[failed\] effects: .*_source\.system\.wounds/),
       expect.stringMatching(/^\[warning\] sheet: The weapon has no attack button/),
     ]);
     expect(await worldOf(table)).toEqual(before);
@@ -130,8 +134,28 @@ describe("the check fails", () => {
     expect(await check(table)).toEqual([
       "[failed] updates: Missing, or not as expected: Actor#update, ActorDelta",
       "[failed] undo: Missing, or not as expected: weapon.loaded (11 ≠ 12)",
+      expect.stringMatching(/^\[failed\] effects: .*ActiveEffect \(system\./),
       "[failed] icons: Missing, or not as expected: toggleStatusEffect (prone)",
     ]);
+  });
+
+  test("when icons are lost, an effect is stored, and another module replaces the start of a round", async () => {
+    const table = await openTable("system=worldbuilding");
+    const before = await worldOf(table);
+    await table.gm.evaluate(() => {
+      const { CONFIG, Hooks } = globalThis as any;
+      CONFIG.statusEffects = { prone: CONFIG.statusEffects.prone };
+      Hooks.on("preUpdateActor", (actor: any, { system }: any) => {
+        if (system && actor.overrides.system) system.health.value -= 1;
+      });
+      Hooks.on("createCombat", (combat: any) => (combat.nextRound = () => combat.update({ round: 2 })));
+    });
+    expect(await check(table)).toEqual([
+      expect.stringMatching(/^\[warning\] iconList: The game system has removed these icons: /),
+      "[failed] effects: Missing, or not as expected: _source.system.health.value, system.health.value",
+      "[failed] round: Missing, or not as expected: Combat#nextRound",
+    ]);
+    expect(await worldOf(table)).toEqual(before);
   });
 
   test("at a refused write, tells no secret, and still removes all that it made", async () => {
@@ -145,7 +169,7 @@ describe("the check fails", () => {
     });
     expect(await check(table)).toEqual([
       expect.stringMatching(/^\[failed\] scratch: .*User … was refused by http:\/\/…\/game/),
-      ...blocked("updates", "distance", "attack", "stored", "card", "undo", "icons", "sheet"),
+      ...blocked("updates", "distance", "attack", "stored", "card", "undo", "effects", "round", "icons", "sheet"),
     ]);
     expect(await worldOf(table)).toEqual(before);
   });

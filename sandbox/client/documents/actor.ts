@@ -8,6 +8,7 @@ import { type Sheet, sheetOf } from "../apps/sheets";
 import { strict } from "../strict";
 import type { Collection } from "./collection";
 import { TypedDocument } from "./document";
+import { applyChanges, changesOf } from "./effect-changes";
 import { collectionIn, worldCollection } from "./registry";
 import type { TokenDocument } from "./scene";
 
@@ -30,11 +31,26 @@ export class ActiveEffect extends TypedDocument<EffectSource> {
 export class Actor extends TypedDocument<ActorSource> {
   static override readonly documentName = "Actor";
 
-  /** With the game system's derived data. */
+  /** What active effects have set, shaped like the actor's data. */
+  get overrides(): Data {
+    return applyChanges(this.toObject(), changesOf(this._source.effects));
+  }
+
+  override get flags(): Data {
+    const changes = changesOf(this._source.effects);
+    if (changes.length === 0) return super.flags;
+    const flags = structuredClone(super.flags);
+    applyChanges({ flags }, changes);
+    return flags;
+  }
+
+  /** With active effects, then the game system's derived data. */
   override get system(): Data {
-    if (!practiceSystem?.prepare) return super.system;
+    const changes = changesOf(this._source.effects);
+    if (!practiceSystem?.prepare && changes.length === 0) return super.system;
     const system = structuredClone(super.system);
-    practiceSystem.prepare({ type: this.type, system, items: this.items.contents, statuses: this.statuses });
+    applyChanges({ system }, changes);
+    practiceSystem?.prepare?.({ type: this.type, system, items: this.items.contents, statuses: this.statuses });
     return system;
   }
 
@@ -82,7 +98,7 @@ export class Actor extends TypedDocument<ActorSource> {
     id: string,
     { active, overlay }: { active?: boolean; overlay?: boolean } = {},
   ): Promise<unknown> {
-    const status = CONFIG.statusEffects.find((candidate) => candidate.id === id);
+    const status = Object.values(CONFIG.statusEffects).find((candidate) => candidate.id === id);
     if (!status) throw new Error(`Invalid status ID "${id}": it is not in CONFIG.statusEffects.`);
     const present = this.effects.filter(({ statuses }) => statuses.size === 1 && statuses.has(id)).map(({ id }) => id);
     if (present.length > 0) {

@@ -1,19 +1,11 @@
 import { orRefusal, Refusal } from "../../core/refusal";
+import { wrapCombatMethods, type Wrapper } from "../../foundry/combat-class";
 import type { FoundryCombat } from "../../foundry/documents";
 import { notify, reasonOf } from "../../hosts/notify";
 import type { Request } from "../network/protocol";
 import { submit } from "../network/submit";
 import { descriptorOfActor, placeOf, rollsInitiative, runnersOf } from "./combat-clock";
 import { type Place, placeAfter } from "./passes";
-
-/** The part of Foundry's Combat class that is extended. The types package cannot describe a subclass made at run time. */
-interface Tracker {
-  startCombat(): Promise<unknown>;
-  nextRound(): Promise<unknown>;
-  nextTurn(): Promise<unknown>;
-  previousTurn(): Promise<unknown>;
-  rollInitiative(ids: string | string[], options?: object): Promise<unknown>;
-}
 
 async function ask(request: Request): Promise<void> {
   await submit(request).catch((error: unknown) => notify("warn", reasonOf(error)));
@@ -37,52 +29,38 @@ function step(combat: FoundryCombat, forward: boolean): Promise<void> {
   return ask({ kind: "step", combat: combat.id ?? "", from, forward });
 }
 
+const opensRound: Wrapper = async (combat, inherited, ...args) => {
+  const result = await inherited(...args);
+  await openRound(combat);
+  return result;
+};
+
+const nextTurn: Wrapper = async (combat, inherited, ...args) => {
+  const place = readablePlace(combat);
+  if (!place) return inherited(...args);
+  const next = combat.started ? placeAfter(runnersOf(combat), place) : undefined;
+  if ((next?.pass ?? place.pass) === 1) return inherited(...args);
+  if (!next) return combat.nextRound();
+  await step(combat, true);
+  return combat;
+};
+
+const previousTurn: Wrapper = async (combat, inherited, ...args) => {
+  if ((readablePlace(combat)?.pass ?? 1) === 1) return inherited(...args);
+  await step(combat, false);
+  return combat;
+};
+
+const rollInitiative: Wrapper = async (combat, inherited, ids: string | string[], ...args) => {
+  const all = [ids].flat();
+  const ours = rollsInitiative() ? all.filter((id) => descriptorOfActor(combat.combatants.get(id)?.actor)) : [];
+  if (ours.length === 0) return inherited(ids, ...args);
+  await ask({ kind: "initiative", combat: combat.id ?? "", combatants: ours });
+  const others = all.filter((id) => !ours.includes(id));
+  return others.length > 0 ? inherited(others, ...args) : combat;
+};
+
 /** Adds passes and the games' initiative to the system's own Combat class, and leaves it everything else. */
 export function extendTracker(): void {
-  const config = CONFIG.Combat as unknown as { documentClass: new () => Tracker };
-
-  config.documentClass = class FusilladeCombat extends config.documentClass {
-    override async startCombat(): Promise<unknown> {
-      const result = await super.startCombat();
-      await openRound(asCombat(this));
-      return result;
-    }
-
-    override async nextRound(): Promise<unknown> {
-      const result = await super.nextRound();
-      await openRound(asCombat(this));
-      return result;
-    }
-
-    override async nextTurn(): Promise<unknown> {
-      const combat = asCombat(this);
-      const place = readablePlace(combat);
-      if (!place) return super.nextTurn();
-      const next = combat.started ? placeAfter(runnersOf(combat), place) : undefined;
-      if ((next?.pass ?? place.pass) === 1) return super.nextTurn();
-      if (!next) return this.nextRound();
-      await step(combat, true);
-      return this;
-    }
-
-    override async previousTurn(): Promise<unknown> {
-      if ((readablePlace(asCombat(this))?.pass ?? 1) === 1) return super.previousTurn();
-      await step(asCombat(this), false);
-      return this;
-    }
-
-    override async rollInitiative(ids: string | string[], options?: object): Promise<unknown> {
-      const combat = asCombat(this);
-      const all = [ids].flat();
-      const ours = rollsInitiative() ? all.filter((id) => descriptorOfActor(combat.combatants.get(id)?.actor)) : [];
-      if (ours.length === 0) return super.rollInitiative(ids, options);
-      await ask({ kind: "initiative", combat: combat.id ?? "", combatants: ours });
-      const others = all.filter((id) => !ours.includes(id));
-      return others.length > 0 ? super.rollInitiative(others, options) : this;
-    }
-  };
-}
-
-function asCombat(tracker: Tracker): FoundryCombat {
-  return tracker as unknown as FoundryCombat;
+  wrapCombatMethods({ startCombat: opensRound, nextRound: opensRound, nextTurn, previousTurn, rollInitiative });
 }

@@ -16,6 +16,7 @@ import {
 import { actorRecord, FORMAT, type Moment, ownRuleset } from "./records";
 import type { Rules } from "../rules";
 import { worldRuleset } from "../settings";
+import { withEmptyPools } from "./source-values";
 import { patchOf, withSkillsByName } from "./stored-values";
 import { isTimed, timedValues, withTimedValue } from "./timed";
 import { systemWrites, type Write } from "./writes";
@@ -45,7 +46,7 @@ function statusFields({ id, descriptor }: Rules): StatusField[] {
 }
 
 export function linksOfSeat({ actor, rules }: Seat): Links {
-  return fighterLinks(actor, rules.id) ?? NO_LINKS;
+  return withEmptyPools(fighterLinks(actor, rules.id) ?? NO_LINKS, rules.schemas.fighter.field);
 }
 
 /** The fighter as the user left it, gathered from its homes, not yet validated. */

@@ -1,8 +1,10 @@
 import type { Data } from "../../core/data";
 import { flagsUpdate, type FoundryActor, updateFlags, updateItems } from "../../foundry/documents";
+import { removeIcon } from "../../foundry/icon-removals";
 import { deadStatus, hasStatusIcon } from "../../foundry/statuses";
-import { peek, type SystemWrite } from "../links/links";
+import type { SystemWrite } from "../links/links";
 import type { ItemEdit } from "./records";
+import { sourceValue, valueToStore } from "./source-values";
 
 /** What a change to a fighter or a weapon comes to, in the order that it is written. */
 export interface Write {
@@ -13,17 +15,18 @@ export interface Write {
   icons: Record<string, boolean>;
 }
 
-/** Sorts an adapter's writes into the actor's and its items'. */
+/** Sorts an adapter's writes into the actor's and its items', as values to store. */
 export function systemWrites(actor: FoundryActor, writes: readonly SystemWrite[]): Pick<Write, "fields" | "items"> {
+  const toStore = writes.map((write) => ({ ...write, value: valueToStore(write) }));
   const isOwn = ({ document }: SystemWrite): boolean => document === (actor as object);
   return {
-    fields: Object.fromEntries(writes.filter(isOwn).map(({ path, value }) => [path, value ?? null])),
-    items: writes
+    fields: Object.fromEntries(toStore.filter(isOwn).map(({ path, value }) => [path, value ?? null])),
+    items: toStore
       .filter((write) => !isOwn(write))
       .map(({ document, path, value }) => ({
         item: document.id,
         path,
-        from: peek(document, path) ?? null,
+        from: sourceValue(document, path) ?? null,
         to: value ?? null,
       })),
   };
@@ -32,7 +35,7 @@ export function systemWrites(actor: FoundryActor, writes: readonly SystemWrite[]
 /** One item's fields. A number goes by its difference, in case the item has changed since the edit was planned. */
 export function itemFields(actor: FoundryActor, id: string, edits: readonly ItemEdit[]): Data {
   const valueOf = ({ path, from, to }: ItemEdit): unknown => {
-    const now = peek(actor.items.get(id), path);
+    const now = sourceValue(actor.items.get(id), path);
     return typeof now === "number" && typeof from === "number" && typeof to === "number"
       ? Math.max(Math.min(0, to), now + to - from)
       : to;
@@ -40,12 +43,21 @@ export function itemFields(actor: FoundryActor, id: string, edits: readonly Item
   return Object.fromEntries(edits.filter(({ item }) => item === id).map((edit) => [edit.path, valueOf(edit)]));
 }
 
-/** False if another module vetoed one. */
+async function switchIcon(actor: FoundryActor, status: string, active: boolean): Promise<boolean> {
+  if (!active) return removeIcon(actor, status).then(() => true);
+  const effect = await actor.toggleStatusEffect(status, { active, overlay: status === deadStatus() });
+  return Boolean(effect) || actor.statuses.has(status);
+}
+
+/** False if another module vetoed one. A write that fails because someone else made it first is a success. */
 export async function switchIcons(actor: FoundryActor, icons: Record<string, boolean>): Promise<boolean> {
   for (const [status, active] of Object.entries(icons)) {
     if (!hasStatusIcon(status) || actor.statuses.has(status) === active) continue;
-    const effect = await actor.toggleStatusEffect(status, { active, overlay: status === deadStatus() });
-    if (active && !effect && !actor.statuses.has(status)) return false;
+    try {
+      if (!(await switchIcon(actor, status, active))) return false;
+    } catch (error) {
+      if (actor.statuses.has(status) !== active) throw error;
+    }
   }
   return true;
 }

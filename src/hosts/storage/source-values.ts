@@ -1,0 +1,50 @@
+// An adapter reads prepared data, which has active effects in it. An update writes the stored data under them.
+import { isSame, unlessBlank } from "../../core/data";
+import type { Field } from "../../core/fields";
+import { locate } from "../../core/labels";
+import { readNumber } from "../../core/notation";
+import type { Links, PlacedLink } from "../links/linked-data";
+import { Link, peek, type SystemWrite } from "../links/links";
+
+const PERCENT = /\s*%$/;
+
+/** What the database holds. A plain object from a pack is its own source. */
+export function sourceValue(document: unknown, path: string): unknown {
+  return peek(peek(document, "_source") ?? document, path);
+}
+
+function amountIn(value: unknown): number | undefined {
+  const amount = readNumber(typeof value === "string" ? value.replace(PERCENT, "") : value);
+  return typeof amount === "number" ? amount : undefined;
+}
+
+/** The system has only kept a stored figure between zero and its maximum. What lay beyond must not absorb a change. */
+function isHeldInBounds(source: number, shown: number): boolean {
+  return source < 0 ? shown === 0 : shown >= 0 && shown < source;
+}
+
+/** What to store, so that the stored value moves as far as `value` is from the one that was read. */
+export function valueToStore({ document, path, value }: SystemWrite): unknown {
+  const [source, shown] = [sourceValue(document, path), peek(document, path)];
+  if (source === undefined || isSame(source, shown)) return value;
+  if (isSame(value, shown)) return source;
+  const isUnderEffect = peek(document, `overrides.${path}`) !== undefined;
+  const [start, from, to] = [isUnderEffect ? (unlessBlank(source) ?? 0) : source, shown, value].map(amountIn);
+  if (start === undefined || from === undefined || to === undefined) return value;
+  // Only an actor tells which of its values are under an effect.
+  if (!isUnderEffect && "overrides" in document && isHeldInBounds(start, from)) return value;
+  const moved = start + to - from;
+  return typeof source === "string" ? `${moved}${PERCENT.exec(source)?.[0] ?? ""}` : moved;
+}
+
+/** A pool that was emptied while an effect raised it is stored below zero. When the effect ends, it is still empty. */
+export function withEmptyPools(links: Links, root: Field): Links {
+  const held = (placed: PlacedLink): PlacedLink => {
+    const { path, link } = placed;
+    if (!link.write || typeof link.value !== "number" || link.value >= 0) return placed;
+    const { field } = locate("", root, undefined, path);
+    const isPool = field.kind === "number" && field.min === 0 && field.atMost !== undefined;
+    return isPool ? { path, link: new Link({ ...link, value: 0 }) } : placed;
+  };
+  return { ...links, all: links.all.map(held) };
+}
