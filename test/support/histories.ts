@@ -66,6 +66,8 @@ export interface Subject {
   newRound?: Play;
   /** What follows, in place, when an edit's difference meets another number than it first did. */
   settle?(fighter: any): void;
+  /** Sorts, in place, the lists whose order no rule reads. An undo does not put those in order again. */
+  sort?(state: State): void;
   expectBounded(state: State): void;
   /** For a game that counts spare rounds: all that are held of each kind, and those that a card fired. */
   rounds?: { held(state: State): Rounds; fired(report: Report): Rounds };
@@ -202,6 +204,7 @@ async function sideBySide(subject: Subject, first: State, ruling: Ruling, tally:
     check() {
       const { state, owed, isCounted } = replay(subject, start, entries);
       const now = copy(game.holdings());
+      for (const each of [now, state]) subject.sort?.(each);
       expect(now).toEqual(state);
       subject.expectBounded(now);
       if (isCounted) expect(heldIn(subject, now), "the rounds of each kind").toEqual(owed);

@@ -166,6 +166,7 @@ testHistories({
   edits,
   card,
   settle,
+  sort: ({ fighter }) => fighter.brokenAttributes.sort(),
   reset({ fighter }) {
     Object.assign(fighter, { physical: 0, stun: 0, overflow: 0, prone: false, offBalance: false });
     repairArmour(fighter);
