@@ -29,11 +29,14 @@ function explorer(text: Text): PracticeFighter {
       strength: 1,
       damageCapacity: 1,
       initiative: 1,
+      points: 3,
       skills: [
         entry(text, "pistols", { level: 2 }),
         entry(text, "longGuns", { level: 1 }),
         entry(text, "fencing", { level: 2 }),
         entry(text, "climbing", { level: 1 }),
+        entry(text, "throwing", { level: 1 }),
+        entry(text, "dodge", { level: 0 }),
       ],
       armour: [entry(text, "breastplate", { weight: "light", metal: true, rigid: true, encumbering: true })],
     },
@@ -48,6 +51,7 @@ function explorer(text: Text): PracticeFighter {
         ...full(1),
       }),
       weapon(text, "sabre", "fencing", { size: "medium", sharp: true }),
+      weapon(text, "grenade", "throwing", { damage: 6, range: 10, blast: 4, loaded: 3 }),
     ],
     gear: [text("compass")],
   };

@@ -4,7 +4,7 @@ import { type Modifier, type Side, type Step, totalOf, withoutZeros } from "../.
 import { say, type Text } from "../../core/text";
 import { bestArmour, protectionOf } from "./armour";
 import { woundEffect } from "./effects";
-import { isMelee, MODE_EFFECTS } from "./modes";
+import { MODE_EFFECTS } from "./modes";
 import { damageParts, partsBehind } from "./ratings";
 import type { Fighter, Fudge } from "./schemas";
 import { t } from "./strings";
@@ -16,7 +16,7 @@ export function offenceModifiers({ attacker, weapon, action }: Attack<Fudge>): M
   return withoutZeros([
     ...(parts.length > 0 ? parts : [{ label: say("field.weapon"), value: weapon.damage, base: true }]),
     { label: t(`choice.mode.${action.mode}`), value: MODE_EFFECTS[action.mode].damage },
-    { label: t("field.strength"), value: isMelee(weapon) ? attacker.strength : 0, secret: "actor" },
+    { label: t("field.strength"), value: action.mode === "melee" ? attacker.strength : 0, secret: "actor" },
   ]);
 }
 

@@ -3,9 +3,11 @@ import { nameKey } from "../../core/notation";
 import type { Attack, Target } from "../../core/ruleset";
 import { type Step, totalOf } from "../../core/steps";
 import type { Question, Table } from "../../core/table";
+import { counterWeapon, meleeWeaponsOf, usualWeaponId, weaponInputs } from "./counter-weapon";
 import { ladderResults, POOR, ratingText, resultOf, rollLadder, rollStep, TERRIBLE } from "./ladder";
 import { defenceModifiers, levelIn, skillText } from "./modifiers";
-import type { Choices, Fighter, Fudge, Standing } from "./schemas";
+import { pointsSpent } from "./points";
+import type { Choices, Fighter, Fudge, Standing, Weapon } from "./schemas";
 import { t } from "./strings";
 import { conditionOf } from "./wounds";
 
@@ -26,7 +28,8 @@ function stopsBlows(skill: string): boolean {
 export function standingChoices({ usualDefence }: Standing, fighter: Fighter, { weapon }: Attack<Fudge>): Choices {
   const better = (best: string | undefined, skill: string): string | undefined =>
     levelIn(fighter, skill) > levelIn(fighter, best) ? skill : best;
-  return { defence: usualDefence ?? Object.keys(fighter.skills).filter(stopsBlows).reduce(better, weapon.skill) };
+  const defence = usualDefence ?? Object.keys(fighter.skills).filter(stopsBlows).reduce(better, weapon.skill);
+  return { defence, weapon: undefined, weaponId: undefined, points: 0 };
 }
 
 /** A target that names no skill answers with the attacking weapon's. */
@@ -34,30 +37,48 @@ export function chosenDefence({ weapon }: Attack<Fudge>, { choices }: Target<Fud
   return choices.defence ?? weapon.skill;
 }
 
-/** The blow that the defender faces. */
-type Incoming = { result: number } & Pick<Question<Choices>, "forecast">;
+export type Answer = Pick<Choices, "defence" | "weaponId">;
 
-/** The defender is asked only if it has another skill to choose. */
-async function askSkill(
+/** The blow that the defender faces. */
+type Incoming = { result: number } & Pick<Question<Answer>, "forecast">;
+
+/** Besides `usual`: its close-combat skills, those of its own melee weapons, and the attacking weapon's. */
+function otherDefences(attack: Attack<Fudge>, target: Target<Fudge>, usual: string | undefined): string[] {
+  const ofWeapons = [attack.weapon, ...meleeWeaponsOf(target)].map(({ skill }) => nameKey(skill ?? ""));
+  return Object.keys(target.fighter.skills)
+    .filter((skill) => stopsBlows(skill) || ofWeapons.includes(nameKey(skill)))
+    .filter((skill) => nameKey(skill) !== nameKey(usual ?? ""));
+}
+
+function factsOf({ options }: Attack<Fudge>, target: Target<Fudge>, result: number): Step[] {
+  const penalties = defenceModifiers(target, undefined).filter(({ base }) => !base);
+  const penalty = { text: t("prompt.penalty", { total: totalOf(penalties) }), modifiers: penalties };
+  const values = { result: ratingText(result) };
+  return [
+    { text: canLand(result) ? t("prompt.incoming", values) : t("prompt.feeble", values), featured: true },
+    ...(options.simultaneous ? [{ text: t("prompt.simultaneous"), featured: true }] : []),
+    ...(penalties.length > 0 ? [penalty] : []),
+  ];
+}
+
+/** The defender is asked only if it has another skill to choose, or a weapon to strike back with. */
+async function askDefence(
   attack: Attack<Fudge>,
   target: Target<Fudge>,
   { result, forecast }: Incoming,
   table: Table,
-): Promise<Choices> {
-  const { fighter } = target;
+): Promise<Answer> {
   const usual = chosenDefence(attack, target);
-  const others = Object.keys(fighter.skills).filter((skill) => nameKey(skill) !== nameKey(usual ?? ""));
-  if (others.length === 0) return { defence: usual };
-  const penalties = defenceModifiers(fighter, usual).filter(({ base }) => !base);
-  const facts: Step[] = [{ text: t("prompt.incoming", { result: ratingText(result) }), featured: true }];
-  if (penalties.length > 0)
-    facts.push({ text: t("prompt.penalty", { total: totalOf(penalties) }), modifiers: penalties });
-  const choices = [usual, ...others].map((skill) => ({ value: skill ?? "", label: skillText(fighter, skill) }));
+  const others = otherDefences(attack, target, usual);
+  const weapons = attack.options.simultaneous ? weaponInputs(target) : [];
+  const otherwise = { defence: usual, weaponId: weapons.length > 0 ? usualWeaponId(target, usual) : undefined };
+  if (others.length === 0 && weapons.length === 0) return otherwise;
+  const choices = [usual, ...others].map((skill) => ({ value: skill ?? "", label: skillText(target.fighter, skill) }));
   return table.ask({
     name: "defence",
-    facts,
-    inputs: [{ name: "defence", choices }],
-    otherwise: { defence: usual },
+    facts: factsOf(attack, target, result),
+    inputs: [{ name: "defence", choices }, ...weapons],
+    otherwise,
     forecast,
     // The attacker's Strength is in the damage.
     secretHarm: true,
@@ -75,28 +96,39 @@ export function blowLands(result: number, defence: number): boolean {
 }
 
 /** A target that is out of the fight counts as Terrible, with no roll. */
-function isHelpless(fighter: Fighter): boolean {
+export function isHelpless(fighter: Fighter): boolean {
   return conditionOf(fighter) !== "active";
 }
 
 /** The chance of each result that `defend` can give. */
-export function defenceResults(fighter: Fighter, skill: string | undefined): Distribution {
-  return isHelpless(fighter) ? Distribution.certain(TERRIBLE) : ladderResults(defenceModifiers(fighter, skill));
+export function defenceResults(target: Target<Fudge>, skill: string | undefined): Distribution {
+  return isHelpless(target.fighter) ? Distribution.certain(TERRIBLE) : ladderResults(defenceModifiers(target, skill));
 }
 
-/** What a blow has to beat. */
+interface Defence {
+  /** What a blow has to beat. */
+  defence: number;
+  step: Step;
+  /** Fudge points. */
+  spent: number;
+  /** What it would strike back with. */
+  weapon: Weapon;
+}
+
 export async function defend(
   attack: Attack<Fudge>,
   target: Target<Fudge>,
   incoming: Incoming,
   table: Table,
-): Promise<{ defence: number; step: Step }> {
+): Promise<Defence> {
   if (isHelpless(target.fighter)) {
-    return { defence: TERRIBLE, step: { text: t("step.helpless", { result: ratingText(TERRIBLE) }), featured: true } };
+    const step = { text: t("step.helpless", { result: ratingText(TERRIBLE) }), featured: true };
+    return { defence: TERRIBLE, step, spent: 0, weapon: counterWeapon(target, undefined) };
   }
-  const { defence: skill } = await askSkill(attack, target, incoming, table);
-  const roll = await rollLadder(table, "defence", "target", defenceModifiers(target.fighter, skill || undefined));
+  const { defence: skill, weaponId } = await askDefence(attack, target, incoming, table);
+  const roll = await rollLadder(table, "defence", "target", defenceModifiers(target, skill || undefined));
   const defence = resultOf(roll);
   const step = rollStep(t("step.defence", { result: ratingText(defence) }), roll, "target");
-  return { defence, step: { ...step, featured: true } };
+  const spent = pointsSpent(target.fighter, target.choices.points);
+  return { defence, step: { ...step, featured: true }, spent, weapon: counterWeapon(target, weaponId) };
 }

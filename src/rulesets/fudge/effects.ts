@@ -4,8 +4,9 @@ import { choice, flag, group, whole } from "../../core/fields";
 import { handPace, loadedFor, madeReady, MAX_TIME, timeToFill, usualPace } from "./loading";
 import { afterFiring } from "./modes";
 import { type Fudge, MAX_BOXES } from "./schemas";
+import { t } from "./strings";
 import { WOUND_LEVELS, type WoundLevel } from "./tables";
-import { healedOf, unhurt, woundedAt } from "./wounds";
+import { canLower, healedOf, lowered, unhurt, woundedAt } from "./wounds";
 
 /** `level` is the damage's own. The box that it fills, or the death for want of one, depends on earlier wounds. */
 export const woundEffect: EffectKind<Fudge, { level: WoundLevel }> = {
@@ -18,6 +19,15 @@ export const healBoxesEffect: EffectKind<Fudge, { level: WoundLevel; boxes: numb
   kind: "healBoxes",
   values: group({ level: choice(WOUND_LEVELS), boxes: whole({ max: MAX_BOXES }) }),
   add: ({ fighter }, { level, boxes }) => ({ fighter: healedOf(fighter, level, boxes) }),
+};
+
+export const lowerWoundEffect: EffectKind<Fudge, { level: WoundLevel }> = {
+  kind: "lowerWound",
+  values: group({ level: choice(WOUND_LEVELS) }),
+  add: ({ fighter }, { level }) =>
+    canLower(fighter, level)
+      ? { fighter: lowered(fighter, level) }
+      : { conflict: t("error.cannotLower", { wound: t(`field.${level}`) }) },
 };
 
 export const healAllEffect: EffectKind<Fudge> = {
@@ -54,6 +64,7 @@ export const readyEffect: EffectKind<Fudge> = {
 export const effects: readonly EffectKind<Fudge>[] = [
   woundEffect,
   healBoxesEffect,
+  lowerWoundEffect,
   healAllEffect,
   dischargeEffect,
   reloadEffect,

@@ -37,6 +37,7 @@ export const gear: Sheet<Fudge>["gear"] = [
   ...namesIn(WEAPONS).map((name) => ({ list: "weapons", name: t(`gear.${name}`), data: WEAPONS[name] })),
   // Plain examples of our own.
   { list: "weapons", name: example("shotgun"), data: gun("shotgun", "buckshot", "manual", "cartridges", 6) },
+  { list: "weapons", name: example("grenade"), data: { damage: 6, range: 10, blast: 4, loaded: 3 } },
   { list: "armour", name: example("paddedCoat"), data: { weight: "light" } },
   { list: "armour", name: example("vest"), data: { weight: "medium", rigid: true } },
 ];

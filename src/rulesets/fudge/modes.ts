@@ -22,13 +22,22 @@ export const MODE_EFFECTS: Record<Mode, ModeEffect> = {
   saturation: { rounds: LONG_BURST, skill: 2, damage: 2 },
   spray: { rounds: LONG_BURST, skill: 0, damage: 0 },
   melee: { rounds: 0, skill: 0, damage: 0 },
+  throw: { rounds: 1, skill: 0, damage: 0 },
 };
 
-export function isMelee({ range }: Weapon): boolean {
-  return range === undefined;
+/** Metres. Further off, the table warns. */
+export const MELEE_REACH = 2;
+
+export function isThrown({ blast }: Weapon): boolean {
+  return blast > 0;
+}
+
+export function isMelee(weapon: Weapon): boolean {
+  return weapon.range === undefined && !isThrown(weapon);
 }
 
 export function modesOf(weapon: Weapon): Mode[] {
+  if (isThrown(weapon)) return ["throw"];
   if (isMelee(weapon)) return ["melee"];
   if (weapon.mechanism === "semiAuto") return ["single", "panic"];
   if (weapon.mechanism !== "automatic") return ["single"];

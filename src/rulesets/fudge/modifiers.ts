@@ -1,13 +1,14 @@
 import { skillLevel } from "../../core/common";
-import type { Attack } from "../../core/ruleset";
+import type { Attack, Target } from "../../core/ruleset";
 import { type Modifier, type Side, withoutZeros } from "../../core/steps";
 import { say, type Text } from "../../core/text";
 import { encumbranceOf } from "./armour";
 import { POOR, wordFor } from "./ladder";
-import { isMelee, MODE_EFFECTS } from "./modes";
+import { isMelee, isThrown, MODE_EFFECTS } from "./modes";
+import { pointsModifier, pointsSpent } from "./points";
 import type { Fighter, Fudge } from "./schemas";
 import { t } from "./strings";
-import { CALLED_SHOTS } from "./tables";
+import { CALLED_SHOTS, type Location } from "./tables";
 import { woundPenalty } from "./wounds";
 
 /** Whoever lacks a skill is Poor at it. */
@@ -35,8 +36,16 @@ export function ownModifiers(fighter: Fighter, trait: Modifier, roll: { agile: b
   ]).map((modifier) => ({ ...modifier, secret: roll.by }));
 }
 
-export function attackModifiers({ attacker, weapon, action, options }: Attack<Fudge>): Modifier[] {
-  const { mode, location, modifier } = action;
+/** A throw calls no shot. */
+export function calledPart({ weapon, action }: Attack<Fudge>): Location | undefined {
+  return isThrown(weapon) ? undefined : action.location;
+}
+
+/** `index` is the aim's: Fudge points go to a spray's first roll. */
+export function attackModifiers(attack: Attack<Fudge>, index: number): Modifier[] {
+  const { attacker, weapon, action, options } = attack;
+  const { mode, modifier } = action;
+  const location = calledPart(attack);
   const melee = isMelee(weapon);
   const calledShot = location && {
     label: t("modifier.calledShot", { part: t(`part.${location}`) }),
@@ -45,12 +54,16 @@ export function attackModifiers({ attacker, weapon, action, options }: Attack<Fu
   return withoutZeros([
     ...ownModifiers(attacker, skillModifier(attacker, weapon.skill), { agile: melee, by: "actor" }),
     { label: t(`choice.mode.${mode}`), value: MODE_EFFECTS[mode].skill },
-    { label: t("field.scope"), value: Number(weapon.scope && options.scopes && !melee) },
+    { label: t("field.scope"), value: Number(weapon.scope && options.scopes && !melee && !isThrown(weapon)) },
     ...(calledShot ? [calledShot] : []),
     { label: say("field.modifier"), value: modifier },
+    pointsModifier(index === 0 ? pointsSpent(attacker, action.points) : 0),
   ]);
 }
 
-export function defenceModifiers(defender: Fighter, skill: string | undefined): Modifier[] {
-  return ownModifiers(defender, skillModifier(defender, skill), { agile: true, by: "target" });
+export function defenceModifiers({ fighter, choices }: Target<Fudge>, skill: string | undefined): Modifier[] {
+  return withoutZeros([
+    ...ownModifiers(fighter, skillModifier(fighter, skill), { agile: true, by: "target" }),
+    pointsModifier(pointsSpent(fighter, choices.points)),
+  ]);
 }

@@ -1,15 +1,17 @@
+import { DIRECTIONS, metresFromLanding } from "../../core/area";
 import { chartOf, MISS, missed, prospectOf } from "../../core/damage-odds";
 import { clamp, range } from "../../core/data";
 import { Distribution } from "../../core/distribution";
 import type { Chart, RollOdds, TargetOdds } from "../../core/odds";
-import type { Attack, Odds } from "../../core/ruleset";
+import type { Attack, Odds, Target } from "../../core/ruleset";
 import { totalOf } from "../../core/steps";
 import { signed } from "../../core/text";
 import { damageTaken, dealtModifiers, protectionModifiers } from "./damage";
 import { blowLands, canLand, chosenDefence, defenceResults } from "./defence";
 import { ladderResults, LEGENDARY, POOR, wordFor } from "./ladder";
+import { isThrown } from "./modes";
 import { attackModifiers } from "./modifiers";
-import { bandAt, shotHits } from "./range";
+import { bandAt, distanceTo, scatterAt, shotHits } from "./range";
 import type { Fighter, Fudge } from "./schemas";
 import { mayStray, STRAY_MARGIN, STRAY_SIDES } from "./stray";
 import { t } from "./strings";
@@ -18,17 +20,29 @@ import { boxFor, conditionOf, levelOf, wounded } from "./wounds";
 
 const WIDEST_CHARTED_MARGIN = 4;
 
-const attackResults = (attack: Attack<Fudge>): Distribution => ladderResults(attackModifiers(attack));
+const attackResults = (attack: Attack<Fudge>, index: number): Distribution =>
+  ladderResults(attackModifiers(attack, index));
 
 /** The margin of each hit, or `MISS`. */
-function shotMargins(attack: Attack<Fudge>, distance: number, baseRange: number): Distribution {
-  const { difficulty } = bandAt(distance, baseRange);
+function shotMargins(attack: Attack<Fudge>, index: number, baseRange: number): Distribution {
+  const { difficulty } = bandAt(distanceTo(attack, attack.aims[index] ?? attack.aims[0]), baseRange);
   const stray = Distribution.successes(1, 1 / STRAY_SIDES).map((strays) => (strays ? STRAY_MARGIN : MISS));
-  return attackResults(attack).flatMap((result) => {
+  return attackResults(attack, index).flatMap((result) => {
     const margin = result - difficulty;
     if (shotHits(margin)) return Distribution.certain(margin);
     return mayStray(attack, margin) ? stray : missed();
   });
+}
+
+/** What the throw adds to the damage of a target in its blast, or `MISS`. */
+function blastMargins(attack: Attack<Fudge>, target: Target<Fudge>, baseRange: number): Distribution {
+  const { difficulty } = bandAt(attack.action.distance, baseRange);
+  return attackResults(attack, 0).flatMap((result) =>
+    Distribution.dice(1, DIRECTIONS.length).map((direction) => {
+      const metres = metresFromLanding({ metres: scatterAt(result - difficulty), direction }, target);
+      return metres <= attack.weapon.blast ? Math.max(0, result - difficulty) : MISS;
+    }),
+  );
 }
 
 /** A wound goes by the box that it fills. */
@@ -60,14 +74,14 @@ function oddsOfMargins(attack: Attack<Fudge>, fighter: Fighter, margins: Distrib
 export function blowOdds(
   attack: Attack<Fudge>,
   results: Distribution,
-  fighter: Fighter,
+  target: Target<Fudge>,
   skill: string | undefined,
 ): TargetOdds {
-  const defences = defenceResults(fighter, skill);
+  const defences = defenceResults(target, skill);
   const margins = results.flatMap((result) =>
     defences.map((defence) => (blowLands(result, defence) ? result - defence : MISS)),
   );
-  return oddsOfMargins(attack, fighter, margins);
+  return oddsOfMargins(attack, target.fighter, margins);
 }
 
 /** With the defence unknown, a blow has no margin: it is charted by its result. */
@@ -97,19 +111,20 @@ function shotRoll(margins: Distribution): RollOdds {
 }
 
 export const odds: Odds<Fudge> = {
-  against(attack, target) {
-    const { fighter, distance } = target;
+  against(attack, target, index) {
     const baseRange = attack.weapon.range;
-    return baseRange === undefined
-      ? blowOdds(attack, attackResults(attack), fighter, chosenDefence(attack, target))
-      : oddsOfMargins(attack, fighter, shotMargins(attack, distance, baseRange));
+    if (baseRange === undefined)
+      return blowOdds(attack, attackResults(attack, index), target, chosenDefence(attack, target));
+    const margins = isThrown(attack.weapon)
+      ? blastMargins(attack, target, baseRange)
+      : shotMargins(attack, index, baseRange);
+    return oddsOfMargins(attack, target.fighter, margins);
   },
 
   roll(attack, index) {
-    const { distance } = attack.aims[index] ?? attack.aims[0];
     const baseRange = attack.weapon.range;
     return baseRange === undefined
-      ? blowRoll(attackResults(attack))
-      : shotRoll(shotMargins(attack, distance, baseRange));
+      ? blowRoll(attackResults(attack, index))
+      : shotRoll(shotMargins(attack, isThrown(attack.weapon) ? 0 : index, baseRange));
   },
 };

@@ -9,6 +9,7 @@ import { sufferBlow } from "./damage";
 import { healAllEffect, healBoxesEffect, readyEffect } from "./effects";
 import { madeReady } from "./loading";
 import { plainRoll } from "./plain-roll";
+import { lowerWound, refreshPoints } from "./points";
 import { loadByHand, reload } from "./reload";
 import type { Fudge } from "./schemas";
 import { t } from "./strings";
@@ -66,6 +67,8 @@ export const operations: Record<string, Operation<Fudge>> = {
   takeDamage,
   heal,
   healWounds,
+  lowerWound,
+  refreshPoints,
 };
 
 /** After the fight there is time for even the slowest weapon. */

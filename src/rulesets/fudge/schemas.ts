@@ -1,4 +1,5 @@
-import { actionFields, armourField, hidden, namedEntry, turnField, weaponFields } from "../../core/common";
+import { offsetFields, type Scatter } from "../../core/area";
+import { actionFields, armourField, hidden, namedEntry, shared, turnField, weaponFields } from "../../core/common";
 import { byName, type Data } from "../../core/data";
 import {
   choice,
@@ -13,6 +14,7 @@ import {
   type Schema,
   skillLevels,
   skillName,
+  text,
   whole,
 } from "../../core/fields";
 import { totalOf } from "../../core/steps";
@@ -33,10 +35,12 @@ import {
 } from "./tables";
 
 export const MAX_BOXES = 100;
+export const MAX_POINTS = 100;
 const SHOTGUN_LOADS: readonly string[] = ["buckshot", "slug"];
 
 const levelField = whole({ min: -100, max: 100, initial: 0 });
 const pointsField = whole({ max: 1000 });
+const fudgePointsField = whole({ max: MAX_POINTS, initial: 0 });
 
 function shownIf<Output>(when: (siblings: Data) => boolean, schema: Schema<Output>): Schema<Output> {
   return described(schema, { when });
@@ -44,7 +48,10 @@ function shownIf<Output>(when: (siblings: Data) => boolean, schema: Schema<Outpu
 
 const shoots = ({ type, range }: Data): boolean => Boolean(type || range);
 const strikes = (weapon: Data): boolean => !shoots(weapon);
-const isAutomatic = (weapon: Data): boolean => shoots(weapon) && weapon.mechanism === "automatic";
+const bursts = ({ blast }: Data): boolean => Number(blast) > 0;
+const isGun = (weapon: Data): boolean => shoots(weapon) && !bursts(weapon);
+const mayBurst = (weapon: Data): boolean => shoots(weapon) || bursts(weapon);
+const isAutomatic = (weapon: Data): boolean => isGun(weapon) && weapon.mechanism === "automatic";
 const isSingleShot = (weapon: Data): boolean => shoots(weapon) && weapon.mechanism === "singleShot";
 const loadsSlowly = (weapon: Data): boolean => shoots(weapon) && ["crossbow", "muzzle"].includes(String(weapon.feed));
 
@@ -67,11 +74,12 @@ export const weaponSchema = completed(
     mechanical: shownIf(strikes, flag()),
     damage: maybe(pointsField),
     range: maybe(decimal({ min: 0.1, max: MAX_METRES })),
+    blast: shownIf(mayBurst, decimal({ max: MAX_METRES, initial: 0 })),
     skill: weaponFields.skill,
     mechanism: shownIf(shoots, choice(MECHANISMS, "semiAuto")),
     burstLimiter: shownIf(isAutomatic, flag()),
     burstSize: shownIf(isAutomatic, maybe(whole({ min: 1, max: 1000 }))),
-    scope: shownIf(shoots, flag()),
+    scope: shownIf(isGun, flag()),
     feed: shownIf(shoots, choice(FEEDS, "magazine")),
     reloadTime: shownIf(loadsSlowly, whole({ min: 1, max: 1000, initial: 8 })),
     reloadProgress: shownIf(loadsSlowly, whole({ max: 1000, initial: 0 })),
@@ -104,6 +112,7 @@ export const fighterSchema = group({
   strength: levelField,
   damageCapacity: levelField,
   initiative: levelField,
+  points: fudgePointsField,
   skills: skillLevels(levelField),
   wounds: hidden(group(byName(WOUND_LEVELS, () => whole({ max: MAX_BOXES, initial: 0 })))),
   woundBoxes: group(byName(WOUND_LEVELS, (level) => whole({ max: MAX_BOXES, initial: level === "scratch" ? 3 : 1 }))),
@@ -120,9 +129,15 @@ export const schemas = {
     mode: choice(MODES),
     ...actionFields,
     location: maybe(choice(namesIn(CALLED_SHOTS))),
+    points: fudgePointsField,
   }),
-  position: group({}),
-  choices: group({ defence: skillName() }),
+  position: group(offsetFields),
+  choices: group({
+    defence: skillName(),
+    weapon: shared(hidden(maybe(weaponSchema))),
+    weaponId: text(),
+    points: fudgePointsField,
+  }),
   standing: group({ usualDefence: skillName() }),
 };
 
@@ -141,5 +156,5 @@ export interface Fudge {
   choices: Choices;
   standing: Standing;
   /** A blow has no difficulty: the target's defence takes its place. */
-  shots: { roll: Roll; difficulty: number | undefined };
+  shots: { roll: Roll; difficulty: number | undefined; scatter?: Scatter };
 }

@@ -7,8 +7,10 @@ import { ammunitionOffers } from "./change-ammunition";
 import { gear } from "./gear";
 import { ratingText, wordFor } from "./ladder";
 import { timeToFill, usualPace } from "./loading";
+import { isThrown } from "./modes";
 import { skillText } from "./modifiers";
 import { rollOffer } from "./plain-roll";
+import { lowerableWounds } from "./points";
 import { reloadOffers } from "./reload";
 import type { Fighter, Fudge, Weapon } from "./schemas";
 import { t } from "./strings";
@@ -27,6 +29,7 @@ function woundsPanel(fighter: Fighter): Panel {
   const encumbrance = encumbranceOf(fighter);
   const isWounded = WOUND_LEVELS.some((level) => fighter.wounds[level] > 0);
   const isHarmed = fighter.dead || isWounded;
+  const mayLower = fighter.points > 0 && lowerableWounds(fighter).length > 0;
   return {
     title: t("field.wounds"),
     figures: [
@@ -39,6 +42,7 @@ function woundsPanel(fighter: Fighter): Panel {
     offers: [
       { operation: "takeDamage", label: t("operation.takeDamage") },
       ...(isWounded && !fighter.dead ? [{ operation: "healWounds", label: t("operation.healWounds") }] : []),
+      ...(mayLower ? [{ operation: "lowerWound", label: t("operation.lowerWound") }] : []),
       ...(isHarmed ? [{ operation: "heal", label: t("operation.heal") }] : []),
     ],
   };
@@ -51,13 +55,17 @@ function traitsPanel(fighter: Fighter): Panel {
       { label: t("field.strength"), value: wordFor(fighter.strength) },
       { label: t("field.damageCapacity"), value: wordFor(fighter.damageCapacity) },
       { label: say("sheet.initiative"), value: t("sheet.dicePlus", { bonus: signed(fighter.initiative) }) },
+      { label: t("field.points"), value: fighter.points },
     ],
     rows: Object.entries(fighter.skills).map(([skill, level]) => ({
       label: skill,
       detail: ratingText(level),
       offers: [rollOffer(skill)],
     })),
-    offers: [{ operation: "roll", label: t("offer.otherRoll") }],
+    offers: [
+      { operation: "roll", label: t("offer.otherRoll") },
+      { operation: "refreshPoints", label: t("operation.refreshPoints") },
+    ],
   };
 }
 
@@ -65,8 +73,8 @@ function gunDetail(weapon: Weapon, baseRange: number): Value[] {
   const time = timeToFill(weapon, usualPace(weapon));
   return [
     t("sheet.range", { range: baseRange }),
-    t(`sheet.mechanism.${weapon.mechanism}`),
-    ...(weapon.scope ? [t("sheet.scope")] : []),
+    isThrown(weapon) ? t("sheet.blast", { blast: weapon.blast }) : t(`sheet.mechanism.${weapon.mechanism}`),
+    ...(weapon.scope && !isThrown(weapon) ? [t("sheet.scope")] : []),
     ...(time > 1 ? [t("sheet.timeToFill", { time })] : []),
   ];
 }

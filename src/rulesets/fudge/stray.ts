@@ -2,6 +2,7 @@ import type { Attack } from "../../core/ruleset";
 import { diceOf, type Step } from "../../core/steps";
 import { rollOne, type Table } from "../../core/table";
 import { isMelee } from "./modes";
+import { calledPart } from "./modifiers";
 import type { Fudge } from "./schemas";
 import { t } from "./strings";
 import { CALLED_SHOTS, type Location, namesIn } from "./tables";
@@ -10,8 +11,8 @@ export const STRAY_SIDES = 2;
 export const STRAY_MARGIN = 0;
 
 /** Only a gun's called shot that misses by exactly 1 can hit another part. */
-export function mayStray({ options, weapon, action }: Attack<Fudge>, margin: number): boolean {
-  return options.strayShots && !isMelee(weapon) && action.location !== undefined && margin === -1;
+export function mayStray(attack: Attack<Fudge>, margin: number): boolean {
+  return attack.options.strayShots && !isMelee(attack.weapon) && calledPart(attack) !== undefined && margin === -1;
 }
 
 /** The part that the shot hits instead, on a 1. Each of the other parts is as likely as the next. */

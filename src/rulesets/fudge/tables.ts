@@ -41,7 +41,7 @@ export const CALLED_SHOTS = {
   finger: -4,
 };
 
-export const MODES = ["single", "panic", "burst", "shortBurst", "saturation", "spray", "melee"] as const;
+export const MODES = ["single", "panic", "burst", "shortBurst", "saturation", "spray", "melee", "throw"] as const;
 export const MECHANISMS = ["singleShot", "manual", "semiAuto", "automatic"] as const;
 export const FEEDS = ["magazine", "clip", "cartridges", "arrow", "crossbow", "muzzle"] as const;
 

@@ -40,6 +40,26 @@ export function healedOf(fighter: Fighter, level: WoundLevel, boxes: number): Fi
   return { ...fighter, wounds: { ...fighter.wounds, [level]: Math.max(0, fighter.wounds[level] - boxes) } };
 }
 
+/** The next level down that has boxes. Undefined for the lightest. */
+export function levelBelow({ woundBoxes }: Fighter, level: WoundLevel): WoundLevel | undefined {
+  return WOUND_LEVELS.slice(0, WOUND_LEVELS.indexOf(level))
+    .filter((each) => woundBoxes[each] > 0)
+    .at(-1);
+}
+
+/** A wound whose new level is full would only rise back to where it is. */
+export function canLower(fighter: Fighter, level: WoundLevel): boolean {
+  const { wounds, woundBoxes, dead } = fighter;
+  const below = levelBelow(fighter, level);
+  return !dead && wounds[level] > 0 && (!below || wounds[below] < woundBoxes[below]);
+}
+
+export function lowered(fighter: Fighter, level: WoundLevel): Fighter {
+  const below = levelBelow(fighter, level);
+  const cleared = healedOf(fighter, level, 1);
+  return below ? woundedAt(cleared, below) : cleared;
+}
+
 export function unhurt(fighter: Fighter): Fighter {
   return { ...fighter, wounds: byName(WOUND_LEVELS, () => 0), dead: false };
 }

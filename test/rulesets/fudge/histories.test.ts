@@ -12,7 +12,7 @@ const oneOf = fc.constantFrom;
 const seed = fc.nat().map(String);
 
 const starts = fc.record({
-  fighter: fc.record({ damageCapacity: int(-1, 1), woundBoxes: fc.record({ hurt: int(1, 2) }) }),
+  fighter: fc.record({ damageCapacity: int(-1, 1), points: int(0, 4), woundBoxes: fc.record({ hurt: int(1, 2) }) }),
   weapons: fc.record({
     gun: oneOf("magazine", "cartridges").map((feed) => ({
       ...PISTOL,
@@ -40,7 +40,11 @@ const operation = (name: string, input: Record<string, fc.Arbitrary<unknown>>, .
   });
 
 const anyway = fc.constant(true);
-const scenario = fc.record({ seed, overrule: anyway, action: fc.record({ mode: oneOf("single", "single", "panic") }) });
+const scenario = fc.record({
+  seed,
+  overrule: anyway,
+  action: fc.record({ mode: oneOf("single", "single", "panic"), points: oneOf(0, 0, 1) }),
+});
 const moves: fc.Arbitrary<Move> = fc.oneof(
   { weight: 4, arbitrary: fc.record({ suffer: attack }) },
   { weight: 4, arbitrary: fc.record({ fire: oneOf("gun", "gun", "musket"), scenario }) },
@@ -48,6 +52,8 @@ const moves: fc.Arbitrary<Move> = fc.oneof(
   operation("takeDamage", { dealt: int(0, 10) }),
   operation("heal", {}),
   operation("healWounds", { woundHealed: oneOf(...LEVELS), boxesHealed: int(1, 2) }),
+  operation("lowerWound", { wound: oneOf(...LEVELS) }),
+  operation("refreshPoints", { points: int(0, 4) }),
   operation("reload", { anyway }, "gun", "musket"),
   operation("loadByHand", { anyway, time: int(1, 3) }, "gun", "musket"),
   operation("changeAmmunition", { calibre: oneOf("slug", "buckshot") }, "gun"),
@@ -98,9 +104,30 @@ const healAll: Play = ({ fighter }) => {
   fighter.dead = false;
 };
 
+function lower(level: string): Play {
+  const below = LEVELS[LEVELS.indexOf(level) - 1];
+  return ({ fighter: { wounds, woundBoxes, dead } }, notes) => {
+    if (dead || wounds[level] === 0 || (below && wounds[below] >= woundBoxes[below])) return notes.misfit();
+    wounds[level]--;
+    if (below) wounds[below]++;
+  };
+}
+
 function card(report: Report): Play {
+  const [{ from, to } = { from: 0, to: 0 }] = report.said("step.points");
+  if (report.move.operate === "refreshPoints") return ({ fighter }) => void (fighter.points = to);
+  const play = deed(report);
+  return (state, notes) => {
+    play(state, notes);
+    if (state.fighter.points < from - to) notes.misfit();
+    state.fighter.points = Math.max(0, state.fighter.points - (from - to));
+  };
+}
+
+function deed(report: Report): Play {
   const { fire, operate, input } = report.move;
   if (fire) return shot(report);
+  if (operate === "lowerWound") return lower(input.wound);
   if (operate === "reload" || operate === "loadByHand") return reload(report);
   const operations: Record<string, Play> = {
     heal: healAll,

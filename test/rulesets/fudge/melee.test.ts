@@ -86,6 +86,7 @@ describe("the defender's choice", () => {
   ])("standing choice %o with skills %o is %s", (standing, skills, defence) => {
     expect(rules.standingChoices(standing, fighterOf({ skills }), readScenario(rules, blow()).attack)).toEqual({
       defence,
+      points: 0,
     });
   });
 });

@@ -3,7 +3,7 @@ import { scenarioOdds } from "../../../src/engine";
 import { barsOf, ownSideOf, questionOf } from "../../support/charts";
 import { expectOddsToMatch, testOddsLaws } from "../../support/odds";
 import { scenarios } from "./scenarios";
-import { blow, shot, SMG } from "./support";
+import { blow, lob, shot, SMG } from "./support";
 
 const oddsOf = async (scenario: object) => (await scenarioOdds(scenario)).targets[0]!;
 const near = (chance: number) => expect.closeTo(chance, 9);
@@ -99,6 +99,20 @@ test.each(
     "no scopes": shot({ ...called, options: { scopes: false } }),
     melee: blow({ attacker: { strength: 2 }, fighter: ARMOURED }),
     "a chosen defence": blow({ fighter: ARMOURED, choices: { defence: "dodge" } }),
+    "Fudge points on both sides": blow({
+      attacker: { points: 2 },
+      action: { points: 3 },
+      fighter: { points: 1 },
+      choices: { points: 1 },
+    }),
+    "a point in a spray": shot({
+      attacker: { points: 1 },
+      action: { mode: "spray", points: 1 },
+      weapon: SMG,
+      targets: sprayed,
+    }),
+    "a simultaneous round": blow({ options: { simultaneous: true }, action: { modifier: -1 } }),
+    throw: lob({ places: [{}, { along: 5, fighter: ARMOURED }, { along: -3, across: 6 }] }),
     "a helpless target": blow({ fighter: { wounds: { incapacitated: 1 } } }),
   }),
 )("odds match what happens: %s", (_, scenario) => expectOddsToMatch(scenario, 1000));

@@ -17,6 +17,7 @@ const piece = some({
 const fighter = (worst: number) =>
   some({
     skills: some({ guns: level, sword: level, dodge: level }),
+    points: fc.nat(2),
     strength: level,
     damageCapacity: level,
     wounds: some({
@@ -42,23 +43,39 @@ const gun = fc.record({
 });
 const blade = fc.record({ size: nameIn(tables.SIZES), sharp: fc.boolean(), skill: fc.constant("sword"), loaded });
 
+const grenade = fc.record({
+  damage: fc.nat(8),
+  range: fc.constant(10),
+  blast: fc.integer({ min: 1, max: 6 }),
+  skill: fc.constant("guns"),
+  loaded,
+});
+const offset = fc.integer({ min: -4, max: 4 });
+
 const target = fc.record({
   distance: fc.nat(130),
+  along: offset,
+  across: offset,
   fighter: fighter(1),
-  choices: some({ defence: fc.constant("dodge") }),
+  choices: some({ defence: fc.constant("dodge"), weapon: blade, points: fc.nat(2) }),
 });
 
 export const scenarios = fc
-  .oneof(gun, gun, blade)
+  .oneof(gun, gun, gun, blade, blade, grenade)
   .chain((weapon) => fc.tuple(fc.constant(weapon), fc.constantFrom(...rules.modes(weaponOf(weapon)))))
   .chain(([weapon, mode]) =>
     fc.record({
       ruleset: fc.constant("fudge"),
       seed: fc.nat(),
-      options: some({ scopes: fc.boolean(), strayShots: fc.boolean() }),
+      options: some({ scopes: fc.boolean(), strayShots: fc.boolean(), simultaneous: fc.boolean() }),
       attacker: fighter(0),
       weapon: fc.constant(weapon),
-      action: some({ location: nameIn(tables.CALLED_SHOTS), modifier: fc.nat(4) }).map((rest) => ({ mode, ...rest })),
-      targets: fc.array(target, { minLength: 1, maxLength: mode === "spray" ? 3 : 1 }),
+      action: some({
+        location: nameIn(tables.CALLED_SHOTS),
+        modifier: fc.nat(4),
+        points: fc.nat(2),
+        distance: fc.nat(40),
+      }).map((rest) => ({ mode, ...rest })),
+      targets: fc.array(target, { minLength: 1, maxLength: mode === "spray" || mode === "throw" ? 3 : 1 }),
     }),
   );

@@ -37,3 +37,18 @@ test("a blow does not say how much of its damage is the NPC's Strength", async (
   };
   expect(await seen(3)).toEqual([5, (await seen(1))[1]]);
 });
+
+test("a counter-blow hides the figures of whichever side is the NPC", async () => {
+  const seen = async (clearance: any, attacker: any, fighter: any) => {
+    const { counterSummary, counterSteps } = await outcome(
+      blow({ options: { simultaneous: true }, parry: 3, attacker, fighter }),
+    );
+    return visibleTo(clearance, [...counterSummary, ...counterSteps]);
+  };
+  const [striker, struck] = [
+    { actor: true, target: false },
+    { actor: false, target: true },
+  ];
+  expect(await seen(striker, { damageCapacity: -1 }, {})).toEqual(await seen(striker, {}, {}));
+  expect(await seen(struck, {}, { strength: 1, skills: { sword: -1 } })).toEqual(await seen(struck, {}, {}));
+});

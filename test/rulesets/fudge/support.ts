@@ -11,6 +11,7 @@ export const faces = (total: number) => [0, 1, 2, 3].map((index) => (index < Mat
 
 export const PISTOL = { damage: 4, range: 20, skill: "guns" };
 export const SMG = { ...PISTOL, mechanism: "automatic" };
+export const GRENADE = { damage: 6, range: 10, blast: 4, skill: "guns" };
 export const SABRE = { size: "medium", sharp: true, skill: "sword" };
 
 /** A Fair shot with a pistol at its base range, unless told otherwise. `roll` is the total of the attack dice. */
@@ -29,6 +30,12 @@ export function shot({ roll = 0, distance = 20, fighter = {}, choices, attacker,
 export function blow({ parry = 0, fighter, ...rest }: any = {}) {
   const defender = { skills: { sword: 0 }, ...fighter };
   return shot({ weapon: SABRE, distance: 1, fighter: defender, dice: { defence: faces(parry) }, ...rest });
+}
+
+/** A Fair throw at its base range, with a fighter at each of `places`. */
+export function lob({ places = [{}], action, ...rest }: any = {}) {
+  const targets = places.map((place: any) => ({ fighter: {}, ...place }));
+  return shot({ weapon: GRENADE, action: { distance: 10, ...action }, targets, ...rest });
 }
 
 export const resolve = (scenario: any): Promise<any> => resolveScenario(scenario);
