@@ -1,6 +1,6 @@
 // The globals that a module sees. Some of their members appear only as loading goes on.
 import { ITEM_TYPES, options, practiceSystem } from "../shared/options";
-import { TOKEN_DISPLAY_MODES } from "../shared/sources";
+import { TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } from "../shared/sources";
 import { canvas } from "./api/canvas";
 import { CONFIG } from "./api/config";
 import { Hooks } from "./api/hooks";
@@ -55,7 +55,10 @@ export function exposeGlobals(): void {
   CONFIG.Combat.documentClass = Combat;
   Object.assign(globalThis, CLASSES, { TokenDocument, game, ui, canvas, CONFIG, Hooks, Roll, Macro, Handlebars });
   Object.assign(globalThis, {
-    CONST: strict("CONST", { TOKEN_DISPLAY_MODES: strict("TOKEN_DISPLAY_MODES", { ...TOKEN_DISPLAY_MODES }) }),
+    CONST: strict("CONST", {
+      TOKEN_DISPLAY_MODES: strict("TOKEN_DISPLAY_MODES", { ...TOKEN_DISPLAY_MODES }),
+      TOKEN_DISPOSITIONS: strict("TOKEN_DISPOSITIONS", { ...TOKEN_DISPOSITIONS }),
+    }),
     foundry: strict("foundry", { applications, utils }),
     fromUuid: async (uuid: string) => documentAt(uuid),
     fromUuidSync: documentAt,

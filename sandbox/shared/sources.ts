@@ -6,6 +6,7 @@ import { randomID } from "./random";
 export const ROLES = { player: 1, trusted: 2, assistant: 3, gm: 4 };
 export const OWNERSHIP = { NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 };
 export const GRID_TYPES = { gridless: 0, square: 1, hex: 2 };
+export const TOKEN_DISPOSITIONS = { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 };
 export const TOKEN_DISPLAY_MODES = { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 };
 
 export type Source = { _id: string; flags: Data };
@@ -34,6 +35,7 @@ export type TokenSource = Source & {
   elevation: number;
   hidden: boolean;
   displayName: number;
+  disposition?: number;
   texture: { src: string };
 };
 export type GridSource = { type: number; size: number; distance: number; units: string };
@@ -122,6 +124,7 @@ const DEFAULTS: { [Name in DocumentName]: Omit<Sources[Name], keyof Source> } = 
     elevation: 0,
     hidden: false,
     displayName: TOKEN_DISPLAY_MODES.NONE,
+    disposition: TOKEN_DISPOSITIONS.HOSTILE,
     texture: { src: portrait(220) },
   },
   ChatMessage: {

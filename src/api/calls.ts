@@ -8,9 +8,9 @@ import { shown } from "../core/validate";
 import { tokenAt } from "../foundry/documents";
 import { clientLanguage } from "../foundry/language";
 import { peek } from "../hosts/links/links";
-import { loadRules } from "../hosts/rules";
-import { rulesetOfWeapon } from "../hosts/storage/weapons";
 import { notify, reasonOf, tell } from "../hosts/notify";
+import { loadRules } from "../hosts/rules";
+import { rulesetOfWielded, UNARMED } from "../hosts/storage/wielded";
 import { runScenario } from "../rulesets/run-scenario";
 import { ownWeapon } from "../sheets/hotbar";
 import { t } from "./strings";
@@ -59,11 +59,12 @@ async function launch(weapon: unknown, options: unknown): Promise<string | undef
   if (typeof dialog !== "boolean") throw new BadArgument(t("dialog"));
   const targets = options.targets === undefined ? undefined : tokenUuids(options.targets);
   const { actor, item } = ownWeapon(uuid);
+  const id = item?.id ?? UNARMED;
   if (action !== undefined) {
-    const { field } = (await loadRules(rulesetOfWeapon(actor, item))).schemas.action;
+    const { field } = (await loadRules(rulesetOfWielded(actor, id))).schemas.action;
     checkKeys("action", action, field.kind === "group" ? Object.keys(field.fields) : []);
   }
-  return launchWith(actor, item.id ?? "", { targets, action }, !dialog);
+  return launchWith(actor, id, { targets, action }, !dialog);
 }
 
 /** Macros on hotbars do not await it, so the user is told of every failure. */

@@ -1,5 +1,6 @@
 import {
   costOf,
+  isAmendable,
   isCost,
   isGroupCard,
   isTrusted,
@@ -25,7 +26,8 @@ interface Button {
   /** The parts that it acts on, separated by commas. */
   parts: string;
   offer?: number;
-  /** Which preview it confirms. */
+  luck?: number;
+  /** Which preview it confirms, or how many notes the card had that it amends. */
   revision?: number;
   overwrite?: "yes" | "no";
   /** It acts on every card of the attack. */
@@ -95,7 +97,10 @@ function stateButtons(shown: ShownCard, part: Part, index: number): Button[] {
   }
   if (!isOwnLine || !(is(part, "written") || is(part, "reverted"))) return [];
   return [
-    ...offer("undo", say(part.role === "target" ? "button.undoHit" : "button.undo")),
+    ...offer(
+      "undo",
+      say(part.role === "actor" ? "button.undo" : part.role === "target" ? "button.undoHit" : "button.undoCounter"),
+    ),
     ...offer("apply", say("button.redo")),
   ];
 }
@@ -107,11 +112,26 @@ function offerButtons(shown: ShownCard, part: Part, index: number): Button[] {
   );
 }
 
+function mayAmend(shown: ShownCard, command: "luck" | "modify", part: Part): boolean {
+  return !shown.isVeiled && can(shown, command, part) && isAmendable(shown, part);
+}
+
+/** A GM spends the luck of NPCs on the face of the card, and that of players' fighters from the breakdown. */
+function luckButtons(shown: ShownCard, part: Part, index: number): Controls {
+  const offered = mayAmend(shown, "luck", part) ? (part.luck ?? []) : [];
+  const all = offered.map(({ label }, luck) =>
+    button("luck", label, [index], { luck, revision: shown.card.notes.length }),
+  );
+  return game.user.isGM && actorAt(part.actor)?.hasPlayerOwner
+    ? { buttons: [], tools: all }
+    : { buttons: all, tools: [] };
+}
+
 /** A scenario has one target for each aim, and no place for a GM's own figure. */
 function isReplayable({ scenario, origin }: Card, targets: Part[]): boolean {
   const aims = scenario?.targets;
-  const isRolled = ({ aim, damage, altered, revision, met }: Part, index: number): boolean =>
-    aim === index && damage !== undefined && !altered && (!!met || (!origin && !revision));
+  const isRolled = ({ aim, damage, altered, revision, met, earlier }: Part, index: number): boolean =>
+    aim === index && damage !== undefined && !altered && (!!met || (!origin && (!revision || !!earlier)));
   return Array.isArray(aims) && aims.length === targets.length && targets.every(isRolled);
 }
 
@@ -123,8 +143,11 @@ function copyButtons({ card, isVeiled }: ShownCard, targets: Part[]): Button[] {
 }
 
 export function partControls(shown: ShownCard, part: Part, index: number): Controls {
+  const luck = luckButtons(shown, part, index);
+  const modify = button("modify", say("button.modify"), [index], { revision: shown.card.notes.length });
   return {
     buttons: [
+      ...luck.buttons,
       ...offerButtons(shown, part, index),
       ...stateButtons(shown, part, index),
       ...(can(shown, "dismiss", part)
@@ -132,6 +155,8 @@ export function partControls(shown: ShownCard, part: Part, index: number): Contr
         : []),
     ],
     tools: [
+      ...luck.tools,
+      ...(mayAmend(shown, "modify", part) ? [modify] : []),
       ...(can(shown, "move", part) ? [button("move", say("button.move"), [index])] : []),
       // The same shots, given to several tokens, make a scenario for each.
       ...(targetsOf(shown.card).length > 1 ? copyButtons(shown, [part]) : []),
@@ -176,7 +201,9 @@ export function attackControls(shown: ShownCard): Controls {
   if (card.kind !== "attack") return none;
   const { buttons, tools } = game.user.isGM ? masterControls(shown) : none;
   if (!card.scenario) return { buttons, tools };
-  const again = t(valueAt(card.scenario, ["action", "mode"]) === "melee" ? "strikeAgain" : "fireAgain");
+  const again = t(
+    valueAt(card.scenario, ["action", "mode"]) === "melee" ? "strikeAgain" : card.aimedAt ? "throwAgain" : "fireAgain",
+  );
   return {
     buttons: [...(mayFireAgain(shown) ? [button("again", again, [])] : []), ...buttons],
     tools: [...tools, ...copyButtons(shown, targetsOf(card))],

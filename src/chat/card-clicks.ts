@@ -2,7 +2,7 @@ import { readCard } from "../combat/card/card";
 import type { RequestOf } from "../combat/network/protocol";
 import { submit } from "../combat/network/submit";
 import { sendForm } from "../combat/request/send-form";
-import { shared } from "../core/common";
+import { actionFields, shared } from "../core/common";
 import { byName } from "../core/data";
 import { group, whole } from "../core/fields";
 import { invalid } from "../core/refusal";
@@ -28,11 +28,12 @@ export function cardClicks(message: FoundryMessage): ClickHandlers {
 
   return {
     ...byName(
-      ["apply", "undo", "dismiss", "resolve"] as const,
+      ["apply", "undo", "dismiss", "resolve", "luck"] as const,
       (name) => (data: DOMStringMap) =>
         command(name, data, {
           overwrite: data.overwrite ? data.overwrite === "yes" : undefined,
           whole: data.whole ? true : undefined,
+          luck: data.luck ? Number(data.luck) : undefined,
           revision: data.revision ? Number(data.revision) : undefined,
         }),
     ),
@@ -58,6 +59,19 @@ export function cardClicks(message: FoundryMessage): ClickHandlers {
           inputs: () => [{ name: "damage" }],
         },
         ({ values }) => command("alter", data, values),
+      );
+    },
+    async modify(data) {
+      await sendForm(
+        {
+          title: say("button.modify"),
+          ruleset: "",
+          schema: group({ modifier: actionFields.modifier }),
+          initial: {},
+          facts: [{ text: say("card.modifyHint") }],
+          inputs: () => [{ name: "modifier" }],
+        },
+        ({ values }) => command("modify", data, { ...values, revision: Number(data.revision) }),
       );
     },
     async offer(data) {

@@ -15,6 +15,8 @@ interface PartView extends Controls {
   tone: Part["tone"];
   name: string;
   isNamed: boolean;
+  isCounter: boolean;
+  earlier: string[];
   outcome: string;
   condition: string;
   featured: StepView[];
@@ -48,12 +50,12 @@ function partView(shown: ShownCard, part: Part, index: number): PartView {
   const { card, isVeiled } = shown;
   const actor = actorAt(part.actor);
   const isCleared = mayObserve(game.user, actor);
-  const clearance: Clearance = {
-    actor: part.role === "actor" ? isCleared : mayObserve(game.user, actorAt(costOf(card)?.actor)),
-    target: isCleared,
-  };
+  const striker = { actor: part, target: costOf(card), counter: card.parts[index - 1] }[part.role];
+  const clearance: Clearance = { actor: mayObserve(game.user, actorAt(striker?.actor)), target: isCleared };
+  const lineOf = (summary: Part["summary"]): string =>
+    unbroken(tell(visibleTo(clearance, summary).map(({ text }) => text)));
   const steps = isVeiled ? [] : stepViews(part.steps, clearance);
-  const isTarget = part.role === "target";
+  const isTarget = part.role !== "actor";
   const stands = !isVeiled && !is(part, "takenBack");
   return {
     role: isCost(card, part) ? "cost" : part.role,
@@ -62,7 +64,9 @@ function partView(shown: ShownCard, part: Part, index: number): PartView {
     name: tell(nameFor(game.user, actor, part) || say("card.someone")),
     // The message's header already names its speaker.
     isNamed: isTarget || card.kind === "initiative" || isGroupCard(card) || part.nameHidden,
-    outcome: isVeiled ? "" : unbroken(tell(visibleTo(clearance, part.summary).map(({ text }) => text))),
+    isCounter: part.role === "counter",
+    earlier: isVeiled ? [] : (part.earlier ?? []).map(lineOf),
+    outcome: isVeiled ? "" : lineOf(part.summary),
     condition: stands && part.condition ? tell(say(`condition.${part.condition}`)) : "",
     featured: steps.filter(({ featured }) => featured).map((step) => ({ ...step, modifiers: [] })),
     steps,

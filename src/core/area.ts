@@ -1,5 +1,6 @@
 // Throws: where one lands, and how far each fighter stands from there.
 import { shared } from "./common";
+import { clamp } from "./data";
 import { decimal, MAX_METRES } from "./fields";
 import { diceOf, type Step } from "./steps";
 import { rollOne, type Table } from "./table";
@@ -33,6 +34,20 @@ export async function rollDirection(table: Table, metres: number): Promise<Scatt
 export function landingOf({ metres, direction = 1 }: Scatter): Offset {
   const angle = ((direction - 1) * Math.PI) / 3;
   return { along: metres * Math.cos(angle), across: metres * Math.sin(angle) };
+}
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+/** On a map whose y runs down, to the centimetre. A throw at the thrower's own feet goes up the map. */
+export function offsetOf(place: Point, aimed: Point, thrower: Point): Offset {
+  const length = Math.hypot(aimed.x - thrower.x, aimed.y - thrower.y);
+  const [aheadX, aheadY] = length > 0 ? [(aimed.x - thrower.x) / length, (aimed.y - thrower.y) / length] : [0, -1];
+  const [x, y] = [place.x - aimed.x, place.y - aimed.y];
+  const rounded = (metres: number): number => clamp(Math.round(metres * 100) / 100 + 0, -MAX_METRES, MAX_METRES);
+  return { along: rounded(x * aheadX + y * aheadY), across: rounded(y * aheadX - x * aheadY) };
 }
 
 /** In a straight line, to the nearest centimetre. */

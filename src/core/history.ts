@@ -177,7 +177,7 @@ export function rewrite(
   const isNew = !hasEntry(known, entry.key);
   const switched = isNew
     ? [...earlier, entry]
-    : earlier.map((each) => (!isEdit(each) && each.key === entry.key ? { ...each, applied: entry.applied } : each));
+    : earlier.map((each) => (!isEdit(each) && each.key === entry.key ? entry : each));
   const attempt = (entries: HistoryEntry[], done = unplayed(start)): Tried => {
     const { state, conflicts } = replay(rules, entries, done);
     return { entries, state, conflicts: besides(before.conflicts, conflicts) };

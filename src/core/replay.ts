@@ -36,11 +36,12 @@ export async function withTranscripts(ruleset: Ruleset, scenario: Data, transcri
   const dice: Record<string, number[]> = {};
   const tableOf = (index: number, choices: Data): Table =>
     noting(transcripts[index] ?? emptyTranscript(), dice, choices);
-  const { volleys } = await ruleset.fire(attack, tableOf(0, {}));
+  const { volleys, attacker: spent } = await ruleset.fire(attack, tableOf(0, {}));
   const answered: Data[] = [];
   for (const [index, target] of targets.entries()) {
     const choices = { ...target.choices };
-    await ruleset.impact(attack, target, volleys[index]?.shots, tableOf(index + 1, choices));
+    const table = tableOf(index + 1, choices);
+    await (await ruleset.impact(attack, target, volleys[index]?.shots, table)).counter?.(spent, table);
     answered.push({ ...target, choices });
   }
   const { options, attacker, weapon, action } = attack;

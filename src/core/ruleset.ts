@@ -253,6 +253,8 @@ export interface RulesetDescriptor {
   perRound: string[];
   statuses: StatusField[];
   battlefield?: Battlefield;
+  /** @internal Its rules have `sheet.unarmed`. */
+  hasUnarmed?: boolean;
   /** Its cards give the damage figure only to those who may observe the target. */
   secretDamage?: boolean;
   load(): Promise<Ruleset>;

@@ -7,6 +7,13 @@ function placeOf(token: FoundryToken): Place {
   return token._source as Place;
 }
 
+/** In the scene's own units. */
+export function centreOf(token: FoundryToken): { x: number; y: number } {
+  const { size = 1, distance = 1 } = token.parent?.grid ?? {};
+  const { x, y } = token.getCenterPoint(placeOf(token));
+  return { x: (x * distance) / size, y: (y * distance) / size };
+}
+
 /** In the scene's own units, between the nearest spaces of two tokens on one scene, elevation included. */
 export function gridDistance(from: FoundryToken, to: FoundryToken): number | undefined {
   const grid = from.parent?.grid;

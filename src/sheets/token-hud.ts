@@ -2,10 +2,11 @@ import { descriptorOfActor } from "../combat/turns/combat-clock";
 import { LIGHTS } from "../core/battlefield";
 import { flagOf, type FoundryToken } from "../foundry/documents";
 import { onHook } from "../foundry/hooks";
-import { setLight } from "../hosts/storage/battlefield";
-import { t } from "../hosts/shortcut-strings";
-import { isWeapon } from "../hosts/storage/weapons";
 import { tell } from "../hosts/notify";
+import { t } from "../hosts/shortcut-strings";
+import { setLight } from "../hosts/storage/battlefield";
+import { isWeapon } from "../hosts/storage/weapons";
+import { UNARMED } from "../hosts/storage/wielded";
 import { type ClickHandlers, handleClicks } from "./clicks";
 import { makeWeaponDraggable } from "./hotbar";
 
@@ -47,11 +48,13 @@ function menu(page: Document, name: string, label: string, icon: string, entries
 
 function weaponButtons(page: Document, { actor }: FoundryToken): HTMLElement[] {
   if (!actor?.isOwner) return [];
-  return actor.items.filter(isWeapon).map((item) => {
-    const entry = button(page, "hudWeapon", item.uuid, item.name, async (_, { shiftKey }) =>
-      (await import("../combat/request/launch")).launchAttack(actor, item.id ?? "", shiftKey),
+  const held = actor.items.filter(isWeapon).map((item) => ({ id: item.id ?? "", name: item.name, source: item }));
+  const bare = descriptorOfActor(actor)?.hasUnarmed ? [{ id: UNARMED, name: tell(t("unarmed")), source: actor }] : [];
+  return [...held, ...bare].map(({ id, name, source }) => {
+    const entry = button(page, "hudWeapon", source.uuid, name, async (_, { shiftKey }) =>
+      (await import("../combat/request/launch")).launchAttack(actor, id, shiftKey),
     );
-    makeWeaponDraggable(entry, item);
+    makeWeaponDraggable(entry, source);
     return entry;
   });
 }

@@ -1,5 +1,5 @@
 import { HEX_HEIGHT, type Offset, offsetOf, type Point } from "../../shared/geometry";
-import { GRID_TYPES, type SceneSource, type TokenSource } from "../../shared/sources";
+import { GRID_TYPES, type SceneSource, TOKEN_DISPOSITIONS, type TokenSource } from "../../shared/sources";
 import { Token } from "../api/canvas";
 import { type Grid, gridOf } from "../api/grid";
 import { strict } from "../strict";
@@ -87,9 +87,12 @@ export class TokenDocument extends ClientDocument<TokenSource> {
     return this._source.hidden;
   }
 
-  /** The table has no dispositions, and so no secret one. */
+  get disposition(): number {
+    return this._source.disposition ?? TOKEN_DISPOSITIONS.HOSTILE;
+  }
+
   get isSecret(): boolean {
-    return false;
+    return this.disposition === TOKEN_DISPOSITIONS.SECRET && !this.isOwner;
   }
 
   get displayName(): number {

@@ -85,6 +85,12 @@ export function targetsOf({ parts }: Card): Part[] {
   return parts.filter(({ role }) => role === "target");
 }
 
+/** The target's part, with its counter-blow if it strikes one. */
+export function partsOfTarget({ parts }: Card, target: Part): Part[] {
+  const next = parts[parts.indexOf(target) + 1];
+  return next?.role === "counter" ? [target, next] : [target];
+}
+
 /** A request names parts by their places on the card. */
 export function placesOf({ parts }: Card, wanted: (part: Part) => boolean): number[] {
   return parts.flatMap((part, index) => (wanted(part) ? [index] : []));
@@ -140,4 +146,13 @@ export function mayCommand(user: FoundryUser, command: PartCommand, posted: Post
 /** Where that user's command would take the part. Undefined if it would do nothing. */
 export function nextState(user: FoundryUser, command: PartCommand, posted: Posted, part: Part): PartState | undefined {
   return stateAfter(command, factsOf(posted, part), giverOf(user, part));
+}
+
+/** Whether all that luck or a modifier on this part would change is still as it was rolled. */
+export function isAmendable(posted: Posted, part: Part): boolean {
+  const { message, card } = posted;
+  const isAsRolled = (each: Part): boolean =>
+    !each.altered && !each.lacksData && !each.conflicts && is(each, "asRolled");
+  if (!message.author?.isGM || !card.time || formatOf(message) < CARD_FORMAT) return false;
+  return isCost(card, part) ? !card.origin && card.parts.every(isAsRolled) : isAsRolled(part);
 }

@@ -10,8 +10,11 @@ const MAX_PART_BYTES = 200_000;
 
 const storedSchema = v.looseObject({
   packed: v.string(),
-  /** By place, so that an update can hold one part alone. */
-  parts: v.pipe(v.record(v.string(), v.object({ state: v.string(), packed: v.string() })), v.maxEntries(MAX_PARTS)),
+  /** By place, so that an update can hold one part alone. A last part that has been taken away is null. */
+  parts: v.pipe(
+    v.record(v.string(), v.nullable(v.object({ state: v.string(), packed: v.string() }))),
+    v.maxEntries(MAX_PARTS),
+  ),
 });
 
 /** The header's JSON, which each part is packed against. */
@@ -23,9 +26,11 @@ export function headerOf(stored: unknown): string {
 export function fromFormat2(stored: unknown): Data {
   const { parts, ...clear } = v.parse(storedSchema, stored);
   const header = headerOf(stored);
-  const unpacked = Object.values(parts).map(({ state, packed }) => ({
-    ...(JSON.parse(unpack(packed, MAX_PART_BYTES, header)) as Data),
-    state,
-  }));
+  const unpacked = Object.values(parts)
+    .filter((part) => part !== null)
+    .map(({ state, packed }) => ({
+      ...(JSON.parse(unpack(packed, MAX_PART_BYTES, header)) as Data),
+      state,
+    }));
   return { ...(JSON.parse(header) as Data), ...clear, parts: unpacked };
 }

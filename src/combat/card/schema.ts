@@ -20,7 +20,8 @@ const timeSchema = v.object({
 
 /** What a card says of one fighter, and what it changes. */
 const partSchema = v.object({
-  role: v.picklist(["actor", "target"]),
+  /** A counter-blow follows the part of the target who strikes it, and its fighter is the attacker. */
+  role: v.picklist(["actor", "target", "counter"]),
   actor: v.string(),
   token: v.optional(v.string()),
   name: v.string(),
@@ -39,6 +40,10 @@ const partSchema = v.object({
     }),
     MAX_LINES,
   ),
+  /** What the owner of its rolls could still spend. */
+  luck: v.optional(listOf(v.object({ label: textSchema, values: dataSchema }), MAX_LINES)),
+  /** Its summaries before luck or a modifier changed it. */
+  earlier: v.optional(listOf(stepsSchema, MAX_LINES)),
   moment: v.nullable(momentSchema),
   changes: changesSchema,
   weapon: weaponChangesSchema,
@@ -92,6 +97,8 @@ export const cardSchema = v.object({
   follows: v.optional(v.object({ card: v.string(), part: v.number() })),
   /** The id of its request, where it could not take that as its own. */
   request: v.optional(v.string()),
+  /** The token at whose place a throw was aimed. */
+  aimedAt: v.optional(v.string()),
   /** When the attack was fired. */
   time: v.optional(listOf(timeSchema, MAX_COMBATS)),
   privacy: v.picklist(PRIVACIES),

@@ -33,6 +33,7 @@ const TRAITS = {
   unplayed: ["unresolved"],
   /** It lists its changes, in place of making them. */
   previewed: ["waiting", "shown"],
+  asRolled: ["told", "waiting", "shown", "applied"],
   takenBack: ["undone", "dismissed", "forwarded"],
   /** Its fighter cannot be given the same shots again. */
   holdingShots: ["told", "waiting", "applying", "applied", "undoing"],
@@ -42,7 +43,17 @@ export function is({ state }: { state?: unknown }, trait: keyof typeof TRAITS): 
   return TRAITS[trait].some((each) => each === state);
 }
 
-export const PART_COMMANDS = ["apply", "undo", "dismiss", "alter", "resolve", "move", "offer"] as const;
+export const PART_COMMANDS = [
+  "apply",
+  "undo",
+  "dismiss",
+  "alter",
+  "resolve",
+  "move",
+  "offer",
+  "luck",
+  "modify",
+] as const;
 export type PartCommand = (typeof PART_COMMANDS)[number];
 
 interface Transition {
@@ -56,6 +67,10 @@ const gm = (to: PartState, needsTrust = false): Transition => ({ to, by: "gm", n
 const owner = (to: PartState): Transition => ({ to, by: "owner", needsTrust: true });
 
 const move = gm("forwarded");
+const amendments = (to: PartState): Partial<Record<PartCommand, Transition>> => ({
+  luck: owner(to),
+  modify: gm(to, true),
+});
 const dismissal = { undo: gm("dismissed"), dismiss: gm("dismissed"), move };
 const resumption = { apply: owner("applying"), undo: owner("undoing"), move };
 
@@ -70,15 +85,15 @@ type Situation =
   | "unresolvedAside";
 
 const TRANSITIONS: Record<PartState | Situation, Partial<Record<PartCommand, Transition>>> = {
-  told: { offer: owner("told"), move },
+  told: { offer: owner("told"), move, ...amendments("told") },
   noSheet: { resolve: gm("forwarded"), move },
   unresolved: { resolve: gm("forwarded"), ...dismissal },
   forwarded: {},
-  waiting: { apply: gm("applying", true), alter: gm("waiting", true), ...dismissal },
-  shown: { move },
+  waiting: { apply: gm("applying", true), alter: gm("waiting", true), ...amendments("waiting"), ...dismissal },
+  shown: { move, ...amendments("shown") },
   dismissed: { move },
   applying: resumption,
-  applied: { undo: owner("undoing"), offer: owner("applied"), move },
+  applied: { undo: owner("undoing"), offer: owner("applied"), move, ...amendments("applied") },
   undoing: resumption,
   undone: { apply: owner("applying"), move },
   orphaned: dismissal,
@@ -88,8 +103,8 @@ const TRANSITIONS: Record<PartState | Situation, Partial<Record<PartCommand, Tra
 
 export interface PartFacts {
   state: PartState;
-  /** An attack's cost, one of its targets, or the fighter of any other card. */
-  role: "cost" | "target" | "actor";
+  /** An attack's cost, one of its targets, a target's counter-blow, or the fighter of any other card. */
+  role: "cost" | "target" | "counter" | "actor";
   lacksData: boolean;
   isFighterGone: boolean;
   isTrusted: boolean;
@@ -98,6 +113,14 @@ export interface PartFacts {
   hasConflicts: boolean;
   begunFrom: PartState | undefined;
 }
+
+/** The commands that only some parts take. */
+const ROLES: Partial<Record<PartCommand, PartFacts["role"][]>> = {
+  move: ["target"],
+  alter: ["target"],
+  luck: ["cost", "target"],
+  modify: ["cost"],
+};
 
 export type Giver = "gm" | "owner" | "other";
 
@@ -111,7 +134,7 @@ function rowOf(part: PartFacts): keyof typeof TRANSITIONS {
 /** Whether the giver may ask for this at all, in some state of the part. */
 export function mayGive(command: PartCommand, part: PartFacts, giver: Giver): boolean {
   if (giver !== "owner") return giver === "gm";
-  const isReserved = command !== "offer" && (part.gmOnly || part.role === "cost");
+  const isReserved = command !== "offer" && command !== "luck" && (part.gmOnly || part.role === "cost");
   return !isReserved && Object.values(TRANSITIONS).some((row) => row[command]?.by === "owner");
 }
 
@@ -121,7 +144,7 @@ export function stateAfter(command: PartCommand, part: PartFacts, giver: Giver):
   if (command === "dismiss" && part.hasConflicts && giver === "gm" && !part.isFighterGone) return part.state;
   const transition = TRANSITIONS[rowOf(part)][command];
   if (!transition || !mayGive(command, part, giver) || (transition.by === "gm" && giver !== "gm")) return undefined;
-  if ((transition.needsTrust && !part.isTrusted) || (command === "move" && part.role !== "target")) return undefined;
+  if ((transition.needsTrust && !part.isTrusted) || ROLES[command]?.includes(part.role) === false) return undefined;
   return transition.to;
 }
 

@@ -54,12 +54,15 @@ const requestSchema = v.variant("kind", [
   v.object({
     kind: v.literal("card"),
     card: id,
-    command: v.picklist(["apply", "undo", "dismiss", "alter", "resolve", "applyTo", "move"]),
+    command: v.picklist(["apply", "undo", "dismiss", "alter", "resolve", "applyTo", "move", "luck", "modify"]),
     parts: listOf(index, MAX_PARTS),
     /** Every card of the attack, in place of `parts`. */
     whole: v.optional(v.boolean()),
     overwrite: v.optional(v.boolean()),
     damage: v.optional(index),
+    /** Which of the part's offers of luck. */
+    luck: v.optional(index),
+    modifier: v.optional(v.pipe(v.number(), v.integer())),
     revision: v.optional(index),
     tokens: v.optional(few(uuid)),
   }),

@@ -18,21 +18,26 @@ const MAX_REQUEST_CHARACTERS = 50_000;
 const openByPlayer = new Map<Job["sender"], number>();
 let checking: Promise<unknown> = Promise.resolve();
 
-/** What is malformed or forbidden is refused before it is queued, where others would wait behind it. */
-async function check(request: Request, job: Job): Promise<void> {
+/**
+ * What is malformed or forbidden is refused before it is queued, where others would wait behind it. Gives
+ * the actors that it may reach without naming them.
+ */
+async function check(request: Request, job: Job): Promise<string[]> {
   if (JSON.stringify(request).length > MAX_REQUEST_CHARACTERS) throw invalid(say("error.requestTooLarge"));
-  if (request.kind === "attack") await checkAttack(request, job);
+  if (request.kind === "attack") return checkAttack(request, job);
   if (request.kind === "operation") await checkOperation(request, job);
   if (request.kind === "card") checkCardRequest(request, job);
+  return [];
 }
 
 /** Each handler is queued before its first await, so requests keep their order. */
-function handle(request: Request, job: Job): Promise<void> {
+function handle(request: Request, job: Job, bystanders: string[]): Promise<void> {
   switch (request.kind) {
     case "attack":
       return refereeAttack(
         request,
         job.sender.isGM ? { ...job, group: request.group, scripted: request.scripted } : job,
+        bystanders,
       );
     case "tool":
       return refereeTool(request, job);
@@ -62,7 +67,7 @@ export async function dispatch(request: Request, job: Job): Promise<void> {
     throw invalid(say("error.tooManyRequests", { most: MAX_OPEN_REQUESTS }));
   count(1);
   const checked = checking.then(() => check(request, job));
-  const handled = checked.then(() => handle(request, job));
+  const handled = checked.then((bystanders) => handle(request, job, bystanders));
   checking = checked.catch(() => undefined);
   return handled.finally(() => count(-1));
 }

@@ -27,13 +27,13 @@ function resultOf({ privacy, by }: Card, part: Part | undefined): Pick<ChangeEve
   return { outcome: part.tone === "plain" ? undefined : part.tone, damage: part.damage };
 }
 
-function attackEvent({ seat, token, item, attack, opponents }: Prepared, job: Job, posted?: Posted): AttackEvent {
+function attackEvent({ seat, token, wielded, attack, opponents }: Prepared, job: Job, posted?: Posted): AttackEvent {
   return sealed({
     card: posted?.message.id ?? job.id,
     ruleset: seat.rules.id,
     user: job.sender.id ?? "",
     attacker: { actor: seat.actor.uuid, token: token?.uuid },
-    weapon: item.uuid,
+    weapon: (wielded.item ?? seat.actor).uuid,
     action: attack.action,
     targets: opponents.map(({ actorUuid, tokenUuid }, index) => ({
       actor: actorUuid,
@@ -50,7 +50,12 @@ function changeEvent(id: string, card: Card, parts: Part[]): ChangeEvent {
     ruleset: card.ruleset,
     user: card.by,
     kind: card.kind === "attack" ? "attack" : "operation",
-    parts: parts.map((part) => ({ role: part.role, actor: part.actor, token: part.token, ...resultOf(card, part) })),
+    parts: parts.map((part) => ({
+      role: part.role === "actor" ? "actor" : "target",
+      actor: part.actor,
+      token: part.token,
+      ...resultOf(card, part),
+    })),
   });
 }
 

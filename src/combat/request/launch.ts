@@ -4,7 +4,7 @@ import { type FoundryActor, targetedTokens, tokenAt, tokenOf } from "../../found
 import { chosenPrivacy } from "../../foundry/privacy";
 import { attempt, notify } from "../../hosts/notify";
 import { loadRules, type Rules } from "../../hosts/rules";
-import { findWeapon, rulesetOfWeapon } from "../../hosts/storage/weapons";
+import { findWielded, rulesetOfWielded } from "../../hosts/storage/wielded";
 import { costOf, targetsOf } from "../card/card";
 import { cardOfRequest } from "../card/linked-cards";
 import type { Card } from "../card/schema";
@@ -56,9 +56,9 @@ async function launch(
   start: (rules: Rules, draft: Draft) => Draft,
   quick: boolean,
 ): Promise<string | undefined> {
-  const item = findWeapon(actor, blank.weapon);
-  const rules = await loadRules(rulesetOfWeapon(actor, item));
-  if (!(await askWeaponQuestions(rules, actor, item))) return;
+  const rules = await loadRules(rulesetOfWielded(actor, blank.weapon));
+  const { item } = findWielded(rules, actor, blank.weapon);
+  if (item && !(await askWeaponQuestions(rules, actor, item))) return;
   const draft = start(rules, blank);
   const prepared = prepareAttack(rules, draft, game.user);
   refuseIfEmpty(rules, draft, prepared);
@@ -107,7 +107,7 @@ export async function launchAttack(actor: FoundryActor, weapon: string, quick: b
 
 /** A card's attack once more: its weapon, targets, mode and burst size. All else is worked out afresh. */
 export async function repeatAttack(card: Card, quick: boolean): Promise<void> {
-  const [cost, struck, { scenario }] = [costOf(card), targetsOf(card), card];
+  const [cost, struck, { scenario }] = [costOf(card), card.aimedAt ? [{ token: card.aimedAt }] : targetsOf(card), card];
   const actor = actingActor({ actor: cost?.actor ?? "" }, game.user);
   const action = valueAt(scenario, ["action"]);
   const chosen = isData(action) ? action : {};

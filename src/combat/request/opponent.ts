@@ -10,6 +10,7 @@ import { isFighter, readFighter, readStanding, type Seat } from "../../hosts/sto
 import { readAvailable } from "../card/promised";
 import type { CombatTime } from "../card/schema";
 import { seatOf } from "../turns/combat-clock";
+import { meleeWeaponsOf } from "./melee";
 
 /** A targeted token. Without a `seat` it cannot be hit, and `problem` says why. */
 export interface Opponent extends Name {
@@ -45,13 +46,19 @@ export function findOpponent(rules: Rules, tokenUuid: string, viewer: FoundryUse
   return { ...found, seat: { ...seatOf(actor, rules, time), name: found.label }, isSecret: !mayObserve(viewer, actor) };
 }
 
+export function withMeleeWeapons(aim: Aim<Game>, { seat }: Opponent, { action }: Attack<Game>): Aim<Game> {
+  // Another module's game has no use for them.
+  return seat?.rules.effects && action.mode === "melee" ? { ...aim, weapons: meleeWeaponsOf(seat) } : aim;
+}
+
 /** Puts the opponent, as it now is, where the attack is aimed. `timed` is what it had spent when it first met the attack. */
 export function standingAt(aim: Aim<Game>, opponent: Opponent, attack: Attack<Game>, timed?: Data): Aim<Game> {
   const { seat, tokenUuid, label, isSecret } = opponent;
   if (!seat) return { ...aim, id: tokenUuid, fighter: undefined };
   try {
     const fighter = timed ? { ...readFighter(seat), ...timed } : readAvailable(seat);
-    return { ...aim, id: tokenUuid, fighter, choices: seat.rules.standingChoices(readStanding(seat), fighter, attack) };
+    const choices = seat.rules.standingChoices(readStanding(seat), fighter, attack);
+    return withMeleeWeapons({ ...aim, id: tokenUuid, fighter, choices }, opponent, attack);
   } catch (error) {
     // The complaint quotes the value, which may be its armour or health.
     throw isSecret && error instanceof InvalidField ? invalid(say("error.secretField", { name: label })) : error;

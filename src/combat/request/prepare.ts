@@ -7,7 +7,6 @@ import { say, type Text } from "../../core/text";
 import {
   actorAt,
   type FoundryActor,
-  type FoundryItem,
   type FoundryToken,
   type FoundryUser,
   owns,
@@ -17,19 +16,20 @@ import type { Rules } from "../../hosts/rules";
 import { optionsOf } from "../../hosts/settings";
 import { battlefieldAction } from "../../hosts/storage/battlefield";
 import type { Seat } from "../../hosts/storage/fighters";
-import { findWeapon, readWeapon } from "../../hosts/storage/weapons";
+import { findWielded, type Wielded } from "../../hosts/storage/wielded";
 import { readAvailable } from "../card/promised";
 import type { CombatTime } from "../card/schema";
 import type { RequestOf } from "../network/protocol";
 import { seatOf, timeNow } from "../turns/combat-clock";
 import { metresBetween } from "./distance";
+import { friendsInMelee, withReach } from "./melee";
 import { findOpponent, type Opponent, standingAt } from "./opponent";
 
 /** An attack as the documents now stand. The dialog shows it, and the referee resolves it. */
 export interface Prepared {
   seat: Seat;
   token: FoundryToken | undefined;
-  item: FoundryItem;
+  wielded: Wielded;
   /** The attacker as it is stored. `attack.attacker` may have an earlier turn that the user declared. */
   stored: Game["fighter"];
   opponents: Opponent[];
@@ -68,19 +68,25 @@ function offeredOf(rules: Rules, attack: Attack<Game>, action: Data): Data {
   return Object.fromEntries(Object.entries(action).filter(([field]) => isOffered(field)));
 }
 
-export function prepareAttack(
+interface Circumstances {
+  time?: CombatTime[];
+  assumed?: Assumed;
+}
+
+/** The request as it stands. For a throw, its targets are those who are caught, each with its place. */
+export function prepareAsGiven(
   rules: Rules,
   request: RequestOf<"attack">,
   user: FoundryUser,
-  { time = timeNow(), assumed }: { time?: CombatTime[]; assumed?: Assumed } = {},
+  { time = timeNow(), assumed }: Circumstances = {},
 ): Prepared {
   const actor = actingActor(request, user);
   const token = actingToken(request, actor);
-  const item = findWeapon(actor, request.weapon);
+  const wielded = findWielded(rules, actor, request.weapon);
   const seat = seatOf(actor, rules, time);
   const stored = assumed && seat.moment && isSame(seat.moment, assumed.moment) ? assumed.attacker : readAvailable(seat);
-  const weapon = assumed?.weapon.id === item.id ? assumed.weapon : readWeapon(rules, item);
-  const where = say("error.within", { outer: actor.name, inner: item.name });
+  const weapon = assumed?.weapon.id === request.weapon ? assumed.weapon : wielded.read();
+  const where = say("error.within", { outer: actor.name, inner: wielded.name });
   const options = optionsOf(rules);
   const opponents = request.targets.map((target) => findOpponent(rules, target.token, user, time));
   const measured = opponents.map((opponent) => metresBetween(token, opponent.token));
@@ -98,8 +104,11 @@ export function prepareAttack(
   };
 
   const lastTarget = tokenAt(sharedOf(rules.schemas.fighter, stored).turn?.at(-1)?.target);
-  const surroundings = { metresFromLastTarget: metresBetween(lastTarget, opponents[0]?.token) };
   const asked = build({});
+  const surroundings = {
+    metresFromLastTarget: metresBetween(lastTarget, opponents[0]?.token),
+    friends: asked.action.mode === "melee" ? friendsInMelee(rules, token, opponents[0]?.token) : undefined,
+  };
   const fromScene = battlefieldAction(rules.descriptor.battlefield ?? {}, token, opponents[0]?.token);
   const { action, positions } = rules.suggest?.(asked, surroundings) ?? {};
   const suggested = build({ action: { ...offeredOf(rules, asked, fromScene), ...action }, positions });
@@ -109,15 +118,30 @@ export function prepareAttack(
   return {
     seat,
     token,
-    item,
+    wielded,
     stored,
     opponents,
     measured,
     attack,
-    plan: planAttack(rules, attack),
+    plan: withReach(planAttack(rules, attack), attack, token),
     earlierTurns,
     where,
   };
+}
+
+/** A throw is aimed at the place of the first target, who stands for whoever will be caught there. */
+export function prepareAttack(
+  rules: Rules,
+  request: RequestOf<"attack">,
+  user: FoundryUser,
+  circumstances?: Circumstances,
+): Prepared {
+  const prepared = prepareAsGiven(rules, request, user, circumstances);
+  const [aimed] = request.targets;
+  if (!prepared.plan.area || !aimed) return prepared;
+  const action = { ...request.action, distance: prepared.attack.aims[0].distance };
+  const targets = [{ token: aimed.token, typed: { ...aimed.typed, along: 0, across: 0 } }];
+  return prepareAsGiven(rules, { ...request, action, targets }, user, circumstances);
 }
 
 const ALWAYS_OFFERED = ["mode", "modifier", "distance"];

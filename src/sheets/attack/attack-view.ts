@@ -1,15 +1,15 @@
-import { type Prepared, unmeasured } from "../../combat/request/prepare";
 import type { RequestOf } from "../../combat/network/protocol";
+import { type Prepared, unmeasured } from "../../combat/request/prepare";
 import { distanceField, hasShared } from "../../core/common";
 import { group } from "../../core/fields";
 import { isOverrulable } from "../../core/refusal";
 import { say } from "../../core/text";
+import { tell } from "../../hosts/notify";
 import type { Rules } from "../../hosts/rules";
 import { mayObserve } from "../../hosts/secrets";
-import { tell } from "../../hosts/notify";
-import type { OddsView } from "./attack-odds";
 import { byLayout, type Control, controlsFor, type SelectOption } from "../controls";
 import { type StepView, stepViews } from "../step-view";
+import type { OddsView } from "./attack-odds";
 
 type Draft = RequestOf<"attack">;
 
@@ -25,6 +25,7 @@ interface TargetView {
 export interface AttackView {
   modes?: SelectOption[];
   verb: string;
+  overrule: string;
   controls: Control[];
   folded: Control[];
   targets: TargetView[];
@@ -66,7 +67,7 @@ function targetViews(rules: Rules, prepared: Prepared, draft: Draft): TargetView
     ]);
     return {
       name: tell(opponent.label),
-      problem: opponent.problem && tell(opponent.problem),
+      problem: plan.area ? tell(say("area.aimedAt")) : opponent.problem && tell(opponent.problem),
       steps,
       controls,
       position: controlsFor(
@@ -100,6 +101,7 @@ export function attackView(rules: Rules, prepared: Prepared, draft: Draft, odds:
   const inputs = plan.inputs.some(({ name }) => name === "modifier")
     ? plan.inputs
     : [...plan.inputs, { name: "modifier" }];
+  const verb = plan.area ? "throw" : attack.action.mode === "melee" ? "strike" : "fire";
   const unknown = unmeasured(prepared, draft);
   const objections = [
     ...(unknown ? [say("error.noDistance", { name: unknown.label })] : []),
@@ -107,7 +109,8 @@ export function attackView(rules: Rules, prepared: Prepared, draft: Draft, odds:
   ];
   return {
     modes,
-    verb: tell(say(attack.action.mode === "melee" ? "dialog.strike" : "dialog.fire")),
+    verb: tell(say(`dialog.${verb}`)),
+    overrule: tell(say(verb === "fire" ? "field.overrule" : `dialog.${verb}Anyway`)),
     controls: [
       ...controlsFor(
         section,

@@ -1,25 +1,26 @@
 import { launchAttack } from "../../combat/request/launch";
-import { seatOf } from "../../combat/turns/combat-clock";
 import { launchOperation } from "../../combat/request/operate";
 import { actingActor } from "../../combat/request/prepare";
+import { seatOf } from "../../combat/turns/combat-clock";
 import type { Offer } from "../../core/panels";
 import { say } from "../../core/text";
 import { actorAt, type FoundryActor } from "../../foundry/documents";
 import { MODULE_ID } from "../../foundry/module";
 import type { Gear } from "../../hosts/armoury/gear";
 import { watchBindings } from "../../hosts/bindings/setting";
+import { attempt, reasonOf, tell } from "../../hosts/notify";
+import { gameName, loadRules } from "../../hosts/rules";
 import { editFighter, enlist } from "../../hosts/storage/edits";
 import { isFighter, rulesetOfActor, type Seat } from "../../hosts/storage/fighters";
-import { gameName, loadRules } from "../../hosts/rules";
-import { attempt, reasonOf, tell } from "../../hosts/notify";
+import { UNARMED } from "../../hosts/storage/wielded";
 import { RULESETS } from "../../rulesets";
 import { type ClickHandlers, handleClicks } from "../clicks";
 import { controlsOf, editOf, type SelectOption } from "../controls";
-import { dragWeapon } from "../hotbar";
 import { handleGearDrops } from "../gear-drag";
+import { dragWeapon } from "../hotbar";
+import { FusilladeWindow } from "../window";
 import { addEntry, addGear, removeEntry, saveEdit } from "./sheet-edits";
 import { type FighterView, fighterView } from "./sheet-view";
-import { FusilladeWindow } from "../window";
 
 const TABS = ["status", "fighter", "gear", "defence"] as const;
 const OWN_DOCUMENTS = ["Actor", "Item", "ActiveEffect"].flatMap((type) =>
@@ -98,7 +99,8 @@ class CombatSheet extends FusilladeWindow<SheetView> {
     this.watch(SURROUNDINGS, refresh);
     this.whenClosed(watchBindings(refresh));
     element.addEventListener("dragstart", (event) => {
-      const weapon = actorAt(this.#uuid)?.items.get((event.target as HTMLElement).dataset?.weapon ?? "");
+      const [actor, id] = [actorAt(this.#uuid), (event.target as HTMLElement).dataset?.weapon];
+      const weapon = id === UNARMED ? actor : actor?.items.get(id ?? "");
       if (weapon) dragWeapon(event, weapon);
     });
     // An unlinked token's actor shares its id with the actor that it is built on.

@@ -7,16 +7,24 @@ import type { Game } from "../../core/ruleset";
 import { say } from "../../core/text";
 import { InvalidField } from "../../core/validate";
 import type { FoundryItem } from "../../foundry/documents";
-import { orError } from "../../hosts/storage/edits";
-import { checkFighter, linksOfSeat, readStanding, type Seat, storedFighter } from "../../hosts/storage/fighters";
 import { firmLinkAt, isSystemEntry, type Links, NO_LINKS } from "../../hosts/links/linked-data";
 import { weaponLinks } from "../../hosts/links/system-links";
-import { actorRecord } from "../../hosts/storage/records";
+import { tell } from "../../hosts/notify";
 import type { Rules } from "../../hosts/rules";
 import { optionsOf } from "../../hosts/settings";
+import { orError } from "../../hosts/storage/edits";
+import {
+  checkFighter,
+  linksOfSeat,
+  readStanding,
+  rulesetOfActor,
+  type Seat,
+  storedFighter,
+} from "../../hosts/storage/fighters";
+import { actorRecord } from "../../hosts/storage/records";
 import { isTimed } from "../../hosts/storage/timed";
 import { doubtsOf, isWeapon, readWeapon, rulesetOfWeapon, storedWeapon } from "../../hosts/storage/weapons";
-import { tell } from "../../hosts/notify";
+import { findWielded, UNARMED } from "../../hosts/storage/wielded";
 import { type Control, controlsOf, type FormSection } from "../controls";
 import { type OfferView, offerViews, type PanelView, panelView } from "../panel-view";
 
@@ -126,6 +134,14 @@ function weaponView(rules: Rules, item: FoundryItem, fighter: Fighter): WeaponVi
   };
 }
 
+function unarmedViews({ rules, actor }: Seat, fighter: Fighter): WeaponView[] {
+  if (!fighter || !rules.descriptor.hasUnarmed || rulesetOfActor(actor) !== rules.id) return [];
+  const { name, read } = findWielded(rules, actor, UNARMED);
+  const detail = rules.sheet.weapon(read(), fighter).detail.map(tell).join(" · ");
+  const attack = tell(say("control.attack", { weapon: name }));
+  return [{ key: UNARMED, name: tell(name), attack, detail, magazine: "", isEmpty: false, offers: [], controls: [] }];
+}
+
 function listViews(rules: Rules, section: FormSection, stored: Data, fighter: Fighter): ListView[] {
   const fields = section.field.kind === "group" ? Object.entries(section.field.fields) : [];
   return fields.flatMap(([list, field]) => {
@@ -181,7 +197,7 @@ export function fighterView(seat: Seat): FighterView {
   };
   return {
     error: section.error ?? standing.error,
-    weapons,
+    weapons: [...weapons, ...unarmedViews(seat, fighter)],
     panels: fighter
       ? rules.sheet.panels(fighter, optionsOf(rules)).map((panel) => panelView(rules, panel, section))
       : [],

@@ -5,7 +5,7 @@ import { audienceOf } from "../../../foundry/privacy";
 import { tell } from "../../../hosts/notify";
 import type { Rules } from "../../../hosts/rules";
 import { publicName } from "../../../hosts/secrets";
-import { checkedCard, isGroupCard } from "../../card/card";
+import { checkedCard, isGroupCard, readCard } from "../../card/card";
 import { cardOfRequest } from "../../card/linked-cards";
 import type { Card } from "../../card/schema";
 import { is } from "../../card/states";
@@ -81,4 +81,11 @@ export async function saveCard(message: FoundryMessage, card: Card, command?: st
     updateFlags(message, { card: { parts }, ...(command && { command }) }, { content }),
   );
   if (!isWritten && partsUpdate(message, card.parts)) throw invalid(say("error.vetoed"));
+}
+
+/** Every part is packed against the header, so a card whose header changes is written whole. */
+export async function replaceCard(rules: Rules, message: FoundryMessage, card: Card): Promise<void> {
+  const flags = cardFlags(rules, card, readCard(message).parts.length);
+  await asReferee(() => updateFlags(message, flags, { content: contentOf(card, true) }));
+  if (readCard(message).notes.length !== card.notes.length) throw invalid(say("error.vetoed"));
 }

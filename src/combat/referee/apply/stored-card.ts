@@ -32,12 +32,16 @@ function storedPart({ state, ...rest }: Part, header: string): Data {
   return { state, packed: pack(JSON.stringify(rest), header) };
 }
 
-export function cardFlags(rules: Ruleset, card: Card): Data {
+/** `places` is how many parts the message holds already. */
+export function cardFlags(rules: Ruleset, card: Card, places = 0): Data {
   const { kind, ruleset, by, privacy, origin, follows, request, parts, ...rest } = card;
   const header = JSON.stringify({ ...rest, scenario: rest.scenario && thinScenario(rules, rest.scenario) });
   const byPlace = Object.fromEntries(parts.map((part, index) => [index, storedPart(part, header)]));
   const clear = { kind, ruleset, by, privacy, origin, follows, request };
-  return { format: CARD_FORMAT, card: { ...clear, packed: pack(header), parts: byPlace } };
+  return {
+    format: CARD_FORMAT,
+    card: { ...clear, packed: pack(header), parts: { ...Array<null>(places).fill(null), ...byPlace } },
+  };
 }
 
 /** What to merge into the card so that it holds these parts. Undefined if it does already. A card keeps its format. */

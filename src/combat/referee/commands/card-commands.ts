@@ -8,6 +8,8 @@ import { checkStillDue, type Job } from "../../network/job";
 import type { RequestOf } from "../../network/protocol";
 import { refuseRepeat } from "../pipeline";
 import { inTurn } from "../queue";
+import { actorsOnSceneOf } from "../resolve/blast";
+import { amendCard } from "./amend-card";
 import { bringBack, selectionsOf, takeBack } from "./linked-commands";
 import { changeParts, type Command } from "./part-commands";
 import { applyToTokens, moveShots, resolveWaiting } from "./retarget";
@@ -36,7 +38,10 @@ function keysOf(request: Request): string[] {
     message.id ?? "",
     ...readCard(message).parts.flatMap(({ actor }, place) => (places.includes(place) ? [actor] : [])),
   ]);
-  return [originOf(posted.message), ...ofSelections];
+  const isAmendment = request.command === "luck" || request.command === "modify";
+  const { parts, aimedAt } = posted.card;
+  const amended = isAmendment ? [...parts.map(({ actor }) => actor), ...actorsOnSceneOf(tokenAt(aimedAt))] : [];
+  return [originOf(posted.message), ...ofSelections, ...amended];
 }
 
 function obey(command: Command, tokens: string[]): Promise<void> {
@@ -44,6 +49,7 @@ function obey(command: Command, tokens: string[]): Promise<void> {
   if (given === "undo") return takeBack(command);
   if (given === "apply") return bringBack(command);
   if (given === "resolve") return resolveWaiting(command);
+  if (given === "luck" || given === "modify") return amendCard(command, given);
   if (given === "dismiss" || given === "alter") return changeParts(command, given);
   if (tokens.length === 0) throw invalid(say("error.noSelection"));
   return given === "move" ? moveShots(command, tokens) : applyToTokens(command, tokens);

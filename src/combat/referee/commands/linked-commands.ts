@@ -55,7 +55,8 @@ async function give(
   const card = readCard(message);
   const parts = placesOf(card, wanted).filter((place) => places.includes(place));
   const request = { ...command.request, parts, ...(isLinked && { overwrite: undefined }) };
-  if (parts.length > 0) await changeParts({ ...command, message, card, request, isLinked }, given);
+  if (parts.length > 0)
+    await changeParts({ ...command, message, card, request, isLinked: isLinked || command.isLinked }, given);
 }
 
 /** Latest first. It stops where a card cannot be taken back cleanly, so that nothing stands without its cause. */
@@ -68,6 +69,11 @@ export async function takeBack(command: Command): Promise<void> {
       nextState(game.user, "undo", posted, part) !== undefined && (part.conflicts ?? part.problem) !== undefined;
     if (selection !== selections.at(-1) && partsOf(selection).some(isStuck)) throw invalid(say("notice.linkedStuck"));
   }
+}
+
+/** Whether nothing of these parts is left on their fighters. */
+export function isClear(message: FoundryMessage, places: number[]): boolean {
+  return !partsOf({ message, places, isLinked: false }).some((part) => is(part, "written") || is(part, "unfinished"));
 }
 
 /** Whether the part whose offer this card took up still stands. A card that has been deleted leaves it standing. */

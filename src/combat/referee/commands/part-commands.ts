@@ -38,7 +38,7 @@ function begin({ request, job, isLinked }: Command, part: Part, state: PartState
 
 /** The new preview waits where the old one did. */
 function replacing(part: Part, next: Part): Part {
-  return { ...next, state: part.state, revision: (part.revision ?? 0) + 1 };
+  return { ...next, state: part.state, earlier: part.earlier, revision: (part.revision ?? 0) + 1 };
 }
 
 function alter(command: Command, part: Part, damage: number): Promise<Part> {
@@ -53,6 +53,8 @@ function alter(command: Command, part: Part, damage: number): Promise<Part> {
 async function confirm(command: Command, part: Part, state: PartState): Promise<Part> {
   const { request, job, rules } = command;
   if (request.revision !== undefined && request.revision !== (part.revision ?? 0)) return part;
+  // A counter-blow stands as it was rolled, and its deed fits whatever has happened to the attacker since.
+  if (part.role === "counter") return { ...part, ...UNTROUBLED, state };
   const rework = reworkOf(command, part);
   const shot = { aim: part.aim ?? 0, token: part.token ?? "" };
   const transcript = structuredClone(part.transcript);
@@ -60,7 +62,7 @@ async function confirm(command: Command, part: Part, state: PartState): Promise<
     ? alter(command, part, part.damage ?? 0)
     : playTwice(
         job,
-        playOf(rework, (tray) => resolveAgain(rework, tray, shot, transcript)),
+        playOf(rework, async (tray) => (await resolveAgain(rework, tray, shot, transcript))[0]),
       ));
   if (now.remark) return { ...part, remark: now.remark };
   const lasting = ({ changes }: Part): Part["changes"] =>

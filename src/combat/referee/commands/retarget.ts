@@ -3,7 +3,7 @@ import { isSame } from "../../../core/data";
 import { invalid } from "../../../core/refusal";
 import { say } from "../../../core/text";
 import { type FoundryMessage, tokenAt } from "../../../foundry/documents";
-import { nextState, placesOf, readCard, targetsOf } from "../../card/card";
+import { nextState, partsOfTarget, placesOf, readCard, targetsOf } from "../../card/card";
 import { originOf, partsGiving } from "../../card/linked-cards";
 import type { Card, Part } from "../../card/schema";
 import { firstState, is } from "../../card/states";
@@ -13,7 +13,7 @@ import { saveCard } from "../apply/post";
 import { resolve } from "../pipeline";
 import type { DiceTray } from "../resolve/dice-tray";
 import { type Aimed, playOf, resolveAgain, type Rework, reworkOf, shotAt } from "../resolve/rework";
-import { takeBack } from "./linked-commands";
+import { isClear, takeBack } from "./linked-commands";
 import type { Command } from "./part-commands";
 
 function holdsAlready({ message }: Command, { aim, token }: Aimed): boolean {
@@ -27,9 +27,9 @@ async function retargetedCard(command: Command, rework: Rework, tray: DiceTray, 
   );
   // A world that never applies by itself still lets the GM, who has picked these tokens, confirm.
   const isPicked = request.command !== "resolve";
-  const targets = resolved.map((part) =>
-    isPicked && is(part, "previewed") ? { ...part, state: firstState(true, "confirm") } : part,
-  );
+  const targets = resolved
+    .flat()
+    .map((part) => (isPicked && is(part, "previewed") ? { ...part, state: firstState(true, "confirm") } : part));
   // Worked out afresh, since a player's own card may say anything.
   const { summary, steps } = (await shotAt(rework, tray, { aim: 0, token: "" })).fired;
   const free = {
@@ -40,7 +40,7 @@ async function retargetedCard(command: Command, rework: Rework, tray: DiceTray, 
     applied: false,
     state: firstState(false),
   };
-  const cost: Part = { ...rework.cost, ...free, summary, steps, offers: [] };
+  const cost: Part = { ...rework.cost, ...free, summary, steps, offers: [], luck: undefined };
   const { aims, ...situation } = rework.attack;
   const source = say(message.author?.isGM ? "card.dealt" : "card.rolledAlone");
   return {
@@ -113,9 +113,10 @@ export async function moveShots(command: Command, tokens: string[]): Promise<voi
   const part = card.parts[index];
   if (!part || !nextState(job.sender, "move", command, part)) return;
   const shots = notYetHeld(command, part.aim ?? 0, tokens);
-  await takeBack({ ...command, request: { ...request, parts: [index], whole: false } });
-  const left = readCard(message).parts[index] ?? part;
-  if (is(left, "written") || is(left, "unfinished")) throw invalid(say("notice.notMoved"));
+  const reached = partsOfTarget(card, part);
+  const places = placesOf(card, (each) => reached.includes(each));
+  await takeBack({ ...command, request: { ...request, parts: places, whole: false } });
+  if (!isClear(message, places)) throw invalid(say("notice.notMoved"));
   await retarget(command, shots);
-  await markForwarded(message, [index]);
+  await markForwarded(message, places);
 }

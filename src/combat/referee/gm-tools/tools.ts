@@ -7,7 +7,6 @@ import { forGms } from "../../../foundry/privacy";
 import { loadRules, type Rules } from "../../../hosts/rules";
 import { isFighter } from "../../../hosts/storage/fighters";
 import type { Part } from "../../card/schema";
-import { playerOf } from "../../network/ask-user";
 import type { Job } from "../../network/job";
 import type { RequestOf } from "../../network/protocol";
 import { findOperation, operationContext } from "../../request/operations";
@@ -18,7 +17,7 @@ import { resolve } from "../pipeline";
 import { inTurn } from "../queue";
 import type { DiceTray } from "../resolve/dice-tray";
 import { partOf } from "../resolve/parts";
-import { soloTable } from "../resolve/tables";
+import { victimTable } from "../resolve/tables";
 import { copyParts } from "./copy-set-up";
 import { resetParts } from "./reset";
 
@@ -45,7 +44,7 @@ async function damageParts({ rules, request, job, tray }: Run, chosen: Placed[])
     const seat = seatOf(actor, rules, job.time);
     const context = operationContext(seat, undefined, input);
     const transcript = tray.transcriptOf(actor.uuid);
-    const table = replaying(transcript, soloTable(tray, playerOf(actor) ?? job.sender, actor));
+    const table = replaying(transcript, victimTable(tray, job, seat, token.name));
     const outcome = await operation.run(context, table);
     return [{ ...partOf("actor", seat, token, context, outcome), transcript, damage: outcome.damage }];
   });

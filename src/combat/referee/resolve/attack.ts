@@ -3,8 +3,9 @@ import type { Fired, Game } from "../../../core/ruleset";
 import { replaying } from "../../../core/table";
 import { say, type Text } from "../../../core/text";
 import { actorAt, tokenAt } from "../../../foundry/documents";
+import { tell } from "../../../hosts/notify";
 import { loadRules, type Rules } from "../../../hosts/rules";
-import { findWeapon, rulesetOfWeapon } from "../../../hosts/storage/weapons";
+import { rulesetOfWielded } from "../../../hosts/storage/wielded";
 import type { Card, Part } from "../../card/schema";
 import type { Job } from "../../network/job";
 import type { RequestOf } from "../../network/protocol";
@@ -13,6 +14,7 @@ import {
   actingActor,
   type Assumed,
   clearToFire,
+  prepareAsGiven,
   prepareAttack,
   type Prepared,
   unmeasured,
@@ -20,9 +22,10 @@ import {
 import { announceAttack, askToAttack } from "../hooks";
 import { resolve, type Resolved } from "../pipeline";
 import { queueFor } from "../queue";
+import { actorsOnSceneOf, type Blast, blastAround } from "./blast";
 import type { DiceTray } from "./dice-tray";
-import { bySetting, partOf } from "./parts";
-import { resolveTarget, unresolvedTarget } from "./resolve-target";
+import { costPart, overruledNote } from "./parts";
+import { resolveTarget, storedAim, unresolvedTarget } from "./resolve-target";
 import { soloTable, type Stage } from "./tables";
 
 type Request = RequestOf<"attack">;
@@ -42,6 +45,8 @@ interface Firing {
   cost: Part;
   overruled: Text[];
   notes: Text[];
+  /** For a throw: the request with those who are caught as its targets, and the token that it was aimed at. */
+  thrown?: { request: Request; aimedAt: string };
 }
 
 function notesOn({ attack, measured, earlierTurns }: Prepared, request: Request): Text[] {
@@ -53,41 +58,71 @@ function notesOn({ attack, measured, earlierTurns }: Prepared, request: Request)
   return [...(earlier ? [earlier.label] : []), ...typedOver];
 }
 
-/** `beforeRolling` is called once the attack is known to be allowed by the rules. */
-async function fire(run: Run, assumed?: Assumed, beforeRolling?: typeof askToAttack): Promise<Firing> {
+interface Trigger {
+  assumed?: Assumed;
+  /** Called once the attack is known to be allowed by the rules. */
+  beforeRolling?: typeof askToAttack;
+  prepare?: typeof prepareAttack;
+}
+
+async function fire(run: Run, { assumed, beforeRolling, prepare = prepareAttack }: Trigger): Promise<Firing> {
   const { rules, request, job, tray } = run;
-  const prepared = prepareAttack(rules, request, job.sender, {
+  const prepared = prepare(rules, request, job.sender, {
     time: job.time,
     assumed: assumed?.ruleset === rules.id ? assumed : undefined,
   });
-  const overruled = clearToFire(prepared, request).map(({ reason }) => say("card.overruled", { reason }));
+  const { seat, stored, opponents, attack } = prepared;
+  const overruled = clearToFire(prepared, request).map((objection) => overruledNote(attack, objection));
   beforeRolling?.(prepared, job);
-  const { seat, token, stored, opponents, attack } = prepared;
   const transcript = tray.transcriptOf("attacker");
-  const fired = await rules.fire(attack, replaying(transcript, soloTable(tray, job.sender, undefined)));
-  const steps = opponents.length > 0 ? fired.steps : [...fired.steps, ...(fired.volleys[0]?.steps ?? [])];
-  const { attacker: fighter, weapon, summary, effects } = fired;
-  const before = { fighter: stored, weapon: attack.weapon };
-  const cost = bySetting(partOf("actor", seat, token, before, { fighter, weapon, summary, steps, effects }));
+  const fired = await rules.fire(attack, replaying(transcript, soloTable(tray, job.sender, seat.actor)));
+  const cost = costPart(prepared, stored, attack, fired, opponents.length > 0);
   return { prepared, fired, cost: { ...cost, transcript }, overruled, notes: notesOn(prepared, request) };
+}
+
+function notesOnBlast({ caught, isUnmeasured, leftOut }: Blast): Text[] {
+  return [
+    ...(isUnmeasured ? [say("area.unmeasured")] : caught.length === 0 ? [say("area.nobody")] : []),
+    ...(leftOut > 0 ? [say("area.leftOut", { count: leftOut })] : []),
+  ];
+}
+
+/** A throw is rolled at its point first, and then, on the same dice, at those who stand near where it lands. */
+async function fireFirst(run: Run, assumed: Assumed | undefined): Promise<Firing> {
+  const firing = await fire(run, { assumed, beforeRolling: askToAttack });
+  const { prepared, fired } = firing;
+  const [aimed, area] = [prepared.opponents[0]?.token, prepared.plan.area];
+  if (!aimed || !area || !fired.scatter) return firing;
+  const blast = blastAround(aimed, prepared.token, fired.scatter, area.radius);
+  const { action } = prepared.attack;
+  const targets = blast.caught.map(({ token, ...offset }) => ({
+    token: token.uuid,
+    typed: { ...offset, distance: action.distance },
+  }));
+  const request = { ...run.request, action: { ...action }, targets };
+  const atCaught = await fire({ ...run, request }, { assumed, prepare: prepareAsGiven });
+  return { ...atCaught, notes: [...firing.notes, ...notesOnBlast(blast)], thrown: { request, aimedAt: aimed.uuid } };
 }
 
 /** The same shots, at the range they were fired at, against the fighters as they now are. */
 async function fireAgain(run: Run, first: Firing): Promise<Firing> {
-  const { rules, request, job } = run;
-  const { attack, opponents: before, item } = first.prepared;
+  const { rules, job } = run;
+  const { notes, thrown } = first;
+  const request = thrown?.request ?? run.request;
+  const { attack, opponents: before, wielded } = first.prepared;
   const opponents = before.map(({ tokenUuid, name, nameHidden }) => ({
     ...findOpponent(rules, tokenUuid, job.sender, job.time),
     name,
     nameHidden,
   }));
-  if (actorAt(request.actor)?.items.get(item.id ?? "")) {
+  const actor = actorAt(request.actor);
+  if (actor && (!wielded.item || actor.items.get(request.weapon))) {
     const targets = request.targets.map(({ token, typed }, index) => ({
       token,
       typed: { ...typed, distance: attack.aims[index]?.distance },
     }));
-    const again = await fire({ ...run, request: { ...request, targets } });
-    return { ...again, notes: first.notes, prepared: { ...again.prepared, opponents } };
+    const again = await fire({ ...run, request: { ...request, targets } }, { prepare: thrown && prepareAsGiven });
+    return { ...again, notes, thrown, prepared: { ...again.prepared, opponents } };
   }
   // The attacker or its weapon has been deleted, with the shots already in the air.
   const aimed = mapAims(attack, (aim, index) => (opponents[index] ? standingAt(aim, opponents[index], attack) : aim));
@@ -96,25 +131,34 @@ async function fireAgain(run: Run, first: Firing): Promise<Firing> {
 
 /** The targets' halves, which only a GM's client plays. */
 async function resolveTargets({ job, tray }: Run, { prepared, fired, cost }: Firing): Promise<Part[]> {
-  const { attack, opponents, item } = prepared;
-  const shots = opponents.map((opponent, aim) => ({ attack, fired, aim, opponent }));
+  const { attack, opponents, wielded, seat, token } = prepared;
+  const attacker = actorAt(cost.actor) && { seat, token, fighter: fired.attacker };
+  const shots = opponents.map((opponent, aim) => ({ attack, fired, aim, opponent, attacker }));
   if (!game.user.isGM) return shots.map(unresolvedTarget);
-  const stage: Stage = { job, tray, attacker: cost, weaponName: item.name };
-  return Promise.all(shots.map((shot) => resolveTarget(shot, tray.transcriptOf(`aim ${shot.aim}`), stage)));
+  const stage: Stage = { job, tray, attacker: cost, weaponName: tell(wielded.name) };
+  return (
+    await Promise.all(shots.map((shot) => resolveTarget(shot, tray.transcriptOf(`aim ${shot.aim}`), stage)))
+  ).flat();
 }
 
-function cardOf({ rules, request, job }: Run, { prepared, cost, overruled, notes }: Firing, targets: Part[]): Card {
-  const { aims, ...situation } = prepared.attack;
+function cardOf(
+  { rules, request, job, tray }: Run,
+  { prepared, cost, overruled, notes, thrown }: Firing,
+  targets: Part[],
+): Card {
+  const { aims: met, ...situation } = prepared.attack;
+  const aims = met.map((aim, index) => storedAim(aim, tray.transcriptOf(`aim ${index}`)));
   return {
     kind: "attack",
     ruleset: rules.id,
-    title: prepared.item.name,
+    title: prepared.wielded.name,
     overruled,
     notes,
     by: job.sender.id ?? "",
     privacy: request.privacy,
     gmOnly: false,
     time: job.time,
+    aimedAt: thrown?.aimedAt,
     scenario: { ruleset: rules.id, ...situation, targets: targets.length > 0 ? aims : [], overrule: request.overrule },
     parts: [cost, ...targets],
   };
@@ -129,26 +173,29 @@ function oncePerActor(request: Request): { request: Request; actors: string[] } 
 }
 
 /** What the rules object to may change while it is queued, as when a reload is ahead of it. What is malformed cannot. */
-export async function checkAttack(asked: Request, { sender, time }: Job): Promise<void> {
+export async function checkAttack(asked: Request, { sender, time }: Job): Promise<string[]> {
   const actor = actingActor(asked, sender);
-  const rules = await loadRules(rulesetOfWeapon(actor, findWeapon(actor, asked.weapon)));
+  const rules = await loadRules(rulesetOfWielded(actor, asked.weapon));
   const { request } = oncePerActor(asked);
   const prepared = prepareAttack(rules, request, sender, { time });
   if (unmeasured(prepared, request) ?? prepared.attack.aims.length > prepared.plan.maxTargets)
     clearToFire(prepared, request);
+  // Nobody knows yet where a throw will land.
+  return prepared.plan.area ? actorsOnSceneOf(prepared.opponents[0]?.token) : [];
 }
 
 /**
  * The targets are queued apart from the attacker. So an attack rolls, and asks its defenders, while the same
  * attacker's previous one still waits for an answer. It is posted after that one.
  */
-export async function refereeAttack(asked: Request, job: Job): Promise<void> {
+export async function refereeAttack(asked: Request, job: Job, bystanders: string[]): Promise<void> {
   const actor = actingActor(asked, job.sender);
-  const { request, actors } = oncePerActor(asked);
+  const { request, actors: named } = oncePerActor(asked);
+  const actors = [...named, ...bystanders];
   const forTargets = queueFor([...actors, job.id]);
   const forAttacker = queueFor(actors.includes(actor.uuid) ? [] : [actor.uuid]);
   try {
-    const rules = await loadRules(rulesetOfWeapon(actor, findWeapon(actor, request.weapon)));
+    const rules = await loadRules(rulesetOfWielded(actor, request.weapon));
     await forTargets.ready;
     await resolve<Resolved & { firing: Firing }>(job, {
       privacy: request.privacy,
@@ -157,7 +204,7 @@ export async function refereeAttack(asked: Request, job: Job): Promise<void> {
         const run = { rules, request, job, tray };
         const firing = await (first
           ? fireAgain(run, first.firing)
-          : fire(run, await forAttacker.previousAttacker, askToAttack));
+          : fireFirst(run, await forAttacker.previousAttacker));
         const { attacker, weapon } = firing.fired;
         forAttacker.expectAttacker({ ruleset: rules.id, moment: firing.cost.moment, attacker, weapon });
         const cards = [cardOf(run, firing, await resolveTargets(run, firing))];

@@ -1,13 +1,16 @@
 import { changesBetween } from "../../../core/changes";
 import type { Armed } from "../../../core/effects";
 import { type Deed, deedOf } from "../../../core/history-entries";
-import type { Game, Outcome } from "../../../core/ruleset";
+import type { Objection } from "../../../core/refusal";
+import type { Attack, Fired, Game, Outcome } from "../../../core/ruleset";
 import { emptyTranscript } from "../../../core/table";
+import { say, type Text } from "../../../core/text";
 import type { FoundryToken } from "../../../foundry/documents";
 import { type Name, nameOf } from "../../../hosts/secrets";
 import { tableSetting } from "../../../hosts/settings";
 import type { Seat } from "../../../hosts/storage/fighters";
 import { isTimed } from "../../../hosts/storage/timed";
+import { UNARMED } from "../../../hosts/storage/wielded";
 import type { Part } from "../../card/schema";
 import { firstState, is } from "../../card/states";
 
@@ -72,6 +75,33 @@ export function partOf(
   return withWeapon(part, before.weapon, outcome.weapon);
 }
 
+/** A fighter, and the token that stands for it. */
+export interface Placement {
+  seat: Seat;
+  token: FoundryToken | undefined;
+}
+
+/** What the attacker spent. With no target, the roll is told here. */
+export function costPart(
+  { seat, token }: Placement,
+  stored: Game["fighter"],
+  attack: Attack<Game>,
+  fired: Fired<Game>,
+  hasTargets: boolean,
+): Part {
+  const { attacker: fighter, weapon, summary, effects, luck } = fired;
+  const steps = hasTargets ? fired.steps : [...fired.steps, ...(fired.volleys[0]?.steps ?? [])];
+  const before = { fighter: stored, weapon: attack.weapon.id === UNARMED ? undefined : attack.weapon };
+  const part = partOf("actor", seat, token, before, {
+    fighter,
+    weapon: before.weapon && weapon,
+    summary,
+    steps,
+    effects,
+  });
+  return { ...bySetting(part), luck: luck?.length ? luck : undefined };
+}
+
 export function withWeapon(part: Part, before: Game["weapon"] | undefined, after: Game["weapon"] | undefined): Part {
   const changes = after ? changesBetween(before, after) : [];
   return before?.id && changes.length > 0
@@ -82,4 +112,8 @@ export function withWeapon(part: Part, before: Game["weapon"] | undefined, after
 /** An attack's part starts as the world's setting for applying hits says. */
 export function bySetting(part: Part): Part {
   return { ...part, state: firstState(is(part, "arriving"), tableSetting("applying"), part.role === "actor") };
+}
+
+export function overruledNote({ action }: Attack<Game>, { reason }: Objection): Text {
+  return say(action.mode === "melee" ? "card.struckAnyway" : "card.overruled", { reason });
 }

@@ -6,13 +6,13 @@ import type { Attack, Game } from "../../../core/ruleset";
 import { readScenario } from "../../../core/scenario";
 import { replaying, type Transcript } from "../../../core/table";
 import { say, type Text } from "../../../core/text";
-import { actorAt } from "../../../foundry/documents";
+import { actorAt, tokenAt } from "../../../foundry/documents";
 import { tell } from "../../../hosts/notify";
 import type { Rules } from "../../../hosts/rules";
 import { optionsOf } from "../../../hosts/settings";
 import { readFighter } from "../../../hosts/storage/fighters";
 import { isTimed, timedPart } from "../../../hosts/storage/timed";
-import { findWeapon, readWeapon } from "../../../hosts/storage/weapons";
+import { findWielded } from "../../../hosts/storage/wielded";
 import { costOf, isTrusted, type Posted } from "../../card/card";
 import type { Card, Part } from "../../card/schema";
 import type { Job } from "../../network/job";
@@ -20,9 +20,9 @@ import { findOpponent, standingAt } from "../../request/opponent";
 import { seatOf } from "../../turns/combat-clock";
 import type { Play } from "../pipeline";
 import type { DiceTray } from "./dice-tray";
-import { partOf } from "./parts";
-import { previewOf, resolveTarget, type Shot, toneOf } from "./resolve-target";
-import { soloTable } from "./tables";
+import { overruledNote, partOf } from "./parts";
+import { previewOf, resolveTarget, type Shot, storedAim, toneOf } from "./resolve-target";
+import { soloTable, type Stage } from "./tables";
 
 export interface Rework {
   rules: Rules;
@@ -35,6 +35,7 @@ export interface Rework {
   overruled: Text[];
   /** For a hit that is waiting: what its fighter had spent that round when it was hit, which later hits do not change. */
   timed?: Data;
+  choices?: Game["choices"];
 }
 
 /** The shots of one of an attack's aims, bound for a token. */
@@ -48,7 +49,7 @@ function withTrueFigures(rules: Rules, attack: Attack<Game>, cost: Part): Attack
   const actor = actorAt(cost.actor);
   if (!actor) throw invalid(say("error.actorGone"));
   const attacker = { ...readFighter(seatOf(actor, rules)), ...timedPart(rules, attack.attacker) };
-  const weapon = { ...readWeapon(rules, findWeapon(actor, attack.weapon.id ?? "")), loaded: attack.weapon.loaded };
+  const weapon = { ...findWielded(rules, actor, attack.weapon.id ?? "").read(), loaded: attack.weapon.loaded };
   return { ...attack, options: optionsOf(rules), attacker, weapon };
 }
 
@@ -60,12 +61,14 @@ export function reworkOf({ rules, message, card, job }: Posted & { rules: Rules;
     const met = waiting && rules.schemas.fighter.read((waiting.met ?? attack.aims[waiting.aim ?? 0])?.fighter);
     // A card of format 1 does not know its time, and is charged to the present round.
     const timed = met && (card.time ? timedPart(rules, met) : {});
-    return { rules, job, card, attack, cost, by: card.by, overruled: card.overruled, timed };
+    const choices =
+      waiting?.earlier && rules.schemas.choices.read((waiting.met ?? attack.aims[waiting.aim ?? 0])?.choices);
+    return { rules, job, card, attack, cost, by: card.by, overruled: card.overruled, timed, choices };
   }
 
   // The choices go through the same check as a request's, and the GM reads what they overruled.
   const checked = withTrueFigures(rules, attack, cost);
-  const overruled = approve(planAttack(rules, checked), true).map(({ reason }) => say("card.overruled", { reason }));
+  const overruled = approve(planAttack(rules, checked), true).map((objection) => overruledNote(checked, objection));
   return { rules, job, card, attack: checked, cost, by: message.author?.id ?? "", overruled };
 }
 
@@ -76,31 +79,39 @@ export function playOf<Result>({ card, by }: Rework, run: Play<Result>["run"]): 
 
 /** The shots keep the range that they were fired at. A new target brings its own cover. */
 export async function shotAt(rework: Rework, tray: DiceTray, { aim, token }: Aimed): Promise<Shot> {
-  const { rules, attack: original, cost, card, timed } = rework;
+  const { rules, attack: original, cost, card, timed, choices } = rework;
   const opponent = findOpponent(rules, token, game.user, card.time);
   const place = original.aims[aim] ?? original.aims[0];
   const at = (position: Data): Attack<Game> => {
-    const target = standingAt(readAim(rules, position, opponent.label), opponent, original, timed);
+    const standing = standingAt(readAim(rules, position, opponent.label), opponent, original, timed);
+    // Luck that a waiting hit has spent stays spent.
+    const target = choices ? { ...standing, choices } : standing;
     return mapAims(original, (each) => (each === place ? target : each));
   };
   const { distance } = place;
   const suggested = rules.suggest?.(at({ distance }), { metresFromLastTarget: undefined }).positions?.[aim];
   const attack = at(place.id === token ? { ...place } : { ...(isData(suggested) ? suggested : {}), distance });
   const fired = await rules.fire(attack, replaying(cost.transcript, soloTable(tray, game.user, undefined)));
-  return { attack, fired, aim: original.aims.indexOf(place), opponent };
+  const actor = actorAt(cost.actor);
+  const seat = actor && seatOf(actor, rules, card.time);
+  const attacker = seat && { seat, token: tokenAt(cost.token), fighter: readFighter(seat) };
+  return { attack, fired, aim: original.aims.indexOf(place), opponent, attacker };
 }
 
+export function stageOf({ job, cost, card }: Rework, tray: DiceTray): Stage {
+  return { job, tray, attacker: cost, weaponName: tell(card.title) };
+}
+
+/** The target's part, and that of its counter-blow. */
 export async function resolveAgain(
   rework: Rework,
   tray: DiceTray,
   aimed: Aimed,
   transcript: Transcript,
-): Promise<Part> {
-  const { job, cost, card } = rework;
+): Promise<[Part, ...Part[]]> {
   const shot = await shotAt(rework, tray, aimed);
-  const met = shot.opponent.seat && { ...shot.attack.aims[shot.aim] };
-  const stage = { job, tray, attacker: cost, weaponName: tell(card.title) };
-  return { ...(await resolveTarget(shot, transcript, stage)), met };
+  const [hit, ...counter] = await resolveTarget(shot, transcript, stageOf(rework, tray));
+  return [{ ...hit, met: shot.opponent.seat && storedAim(shot.attack.aims[shot.aim], transcript) }, ...counter];
 }
 
 /** The GM's figure replaces all but the attacker's roll. What the target spent on defence stays spent. */
@@ -119,6 +130,7 @@ export async function withDamage(rework: Rework, tray: DiceTray, part: Part, dam
     ...part,
     ...wounded,
     remark: undefined,
+    luck: undefined,
     moment: part.moment,
     transcript: part.transcript,
     changes,

@@ -37,3 +37,12 @@ export function targetTable({ job, tray, attacker, weaponName }: Stage, seat: Se
     ask: (question) => prompt(seat, question, { attacker: actorAt(attacker.actor), titleFor }, job),
   };
 }
+
+/** For damage that the GM has typed: the fighter's owner rolls, and is asked as for any hit. */
+export function victimTable(tray: DiceTray, job: Job, seat: Seat, name: string): Table {
+  const asking = { attacker: undefined, titleFor: (): Text => say("prompt.damageTitle", { target: name }) };
+  return {
+    ...soloTable(tray, playerOf(seat.actor) ?? job.sender, seat.actor),
+    ask: (question) => prompt(seat, question, asking, job),
+  };
+}

@@ -1,0 +1,118 @@
+// A posted attack, played again with a point of luck or a forgotten modifier. The dice that were rolled stand.
+import { mapAims, readAction, readAim } from "../../../core/attack";
+import type { Data } from "../../../core/data";
+import { invalid } from "../../../core/refusal";
+import type { Aim, Attack, Game } from "../../../core/ruleset";
+import { readScenario } from "../../../core/scenario";
+import { replaying, type Transcript } from "../../../core/table";
+import { say, type Text } from "../../../core/text";
+import { actorAt, tokenAt } from "../../../foundry/documents";
+import { partsOfTarget, targetsOf } from "../../card/card";
+import type { Card, Part } from "../../card/schema";
+import { findOpponent, standingAt, withMeleeWeapons } from "../../request/opponent";
+import { seatOf } from "../../turns/combat-clock";
+import { blastAround } from "./blast";
+import type { DiceTray } from "./dice-tray";
+import { costPart } from "./parts";
+import { resolveTarget, storedAim } from "./resolve-target";
+import { type Rework, stageOf } from "./rework";
+import { soloTable } from "./tables";
+
+/** New values for the action, or for one target's choices. */
+export interface Amendment {
+  target?: Part;
+  values: Data;
+  /** What the card says of it. */
+  note: Text;
+}
+
+/** Both runs add to one copy, and the card's own stays as it is until the new result is stored. */
+function transcriptFrom(tray: DiceTray, side: string, { transcript }: Part): Transcript {
+  const copy = tray.transcriptOf(side);
+  const isFresh = Object.keys({ ...copy.faces, ...copy.answers }).length === 0;
+  return isFresh ? Object.assign(copy, structuredClone(transcript)) : copy;
+}
+
+/** The fighters are as the attack met them, since it keeps its place in their histories. */
+function amendedAttack({ rules, card, attack }: Rework, { target, values }: Amendment): Attack<Game> {
+  const action = target ? attack.action : readAction(rules, attack.weapon, { ...attack.action, ...values }, card.title);
+  return mapAims({ ...attack, action }, (aim, index) => {
+    const part = [target, ...targetsOf(card)].find((each) => each?.aim === index);
+    const [met = aim] = part?.met ? readScenario(rules, { ...card.scenario, targets: [part.met] }).targets : [];
+    return target && part === target
+      ? { ...met, choices: rules.schemas.choices.read({ ...met.choices, ...values }) }
+      : met;
+  });
+}
+
+/** A throw that lands elsewhere may catch others. Those whom it caught before stay on the card. */
+async function withNewlyCaught(
+  rework: Rework,
+  attack: Attack<Game>,
+  fire: (attack: Attack<Game>) => ReturnType<Rework["rules"]["fire"]>,
+): Promise<Attack<Game>> {
+  const { rules, card, cost } = rework;
+  const [aimed, { scatter }, { area }] = [tokenAt(card.aimedAt), await fire(attack), rules.plan(attack)];
+  if (!aimed || !scatter || !area) return attack;
+  const known = targetsOf(card);
+  const added = blastAround(aimed, tokenAt(cost.token), scatter, area.radius)
+    .caught.filter(({ token }) => !known.some(({ actor }) => actor === token.actor?.uuid))
+    .map(({ token, ...offset }): Aim<Game> => {
+      const opponent = findOpponent(rules, token.uuid, game.user, card.time);
+      return standingAt(
+        readAim(rules, { ...offset, distance: attack.action.distance }, opponent.label),
+        opponent,
+        attack,
+      );
+    });
+  const [first, ...rest] = [...(known.length > 0 ? attack.aims : []), ...added];
+  return first ? { ...attack, aims: [first, ...rest] } : attack;
+}
+
+function after(old: Part | undefined, part: Part): Part {
+  return old ? { ...part, earlier: [...(old.earlier ?? []), old.summary], revision: (old.revision ?? 0) + 1 } : part;
+}
+
+/** The card as it would have been. Parts that the amendment does not reach are the same objects. */
+export async function amendedCard(rework: Rework, tray: DiceTray, amendment: Amendment): Promise<Card> {
+  const { rules, card, cost } = rework;
+  const { target, note } = amendment;
+  const actor = actorAt(cost.actor);
+  if (!actor) throw invalid(say("error.actorGone"));
+  const transcript = transcriptFrom(tray, "attacker", cost);
+  const fire = (attack: Attack<Game>): ReturnType<typeof rules.fire> =>
+    rules.fire(attack, replaying(transcript, soloTable(tray, game.users.get(rework.by) ?? game.user, actor)));
+  const asMet = amendedAttack(rework, amendment);
+  const attack = target ? asMet : await withNewlyCaught(rework, asMet, fire);
+  const fired = await fire(attack);
+  const attacker = { seat: seatOf(actor, rules, card.time), token: tokenAt(cost.token) };
+
+  const replay = async (aim: number, token: string, old: Part | undefined): Promise<Part[]> => {
+    const opponent = findOpponent(rules, token, game.user, card.time);
+    const armed = mapAims(attack, (each, index) => (index === aim ? withMeleeWeapons(each, opponent, attack) : each));
+    const own = old ? transcriptFrom(tray, `aim ${aim}`, old) : tray.transcriptOf(`aim ${aim}`);
+    const shot = { attack: armed, fired, aim, opponent, attacker: { ...attacker, fighter: fired.attacker } };
+    const [hit, ...counter] = await resolveTarget(shot, own, stageOf(rework, tray));
+    return [{ ...after(old, hit), met: storedAim(armed.aims[aim], own) }, ...counter];
+  };
+
+  const notes = [...card.notes, note];
+  if (target) {
+    const [start, count] = [card.parts.indexOf(target), partsOfTarget(card, target).length];
+    return {
+      ...card,
+      notes,
+      parts: card.parts.toSpliced(start, count, ...(await replay(target.aim ?? 0, target.token ?? "", target))),
+    };
+  }
+  const aims = attack.aims.filter(({ id }) => id !== undefined);
+  const hits = await Promise.all(aims.map(({ id = "" }, aim) => replay(aim, id, targetsOf(card)[aim])));
+  const spent = { ...costPart(attacker, attack.attacker, attack, fired, aims.length > 0), transcript };
+  const parts = [spent, ...hits.flat().map((part) => ({ ...part, met: undefined }))];
+  return {
+    ...card,
+    notes,
+    parts,
+    scenario: { ...card.scenario, action: attack.action, targets: hits.map(([hit]) => hit?.met) },
+  };
+}
