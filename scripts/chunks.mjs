@@ -6,7 +6,7 @@ const MAIN = /\/src\/main\.ts$/;
 const ADAPTER = /\/src\/hosts\/systems\/[^/]+\/adapter\.ts$/;
 const RULES = /\/src\/rulesets\/[^/]+\/rules\.ts$/;
 const FIGHT =
-  /\/src\/(combat\/\w+\/(launch|operate|dispatch)|sheets\/\w+\/(attack-dialog|form-dialog|tracker-panel))\.ts$/;
+  /\/src\/(combat\/\w+\/(launch|operate|dispatch)|chat\/card-clicks|sheets\/\w+\/(attack-dialog|form-dialog|tracker-panel))\.ts$/;
 const SHEET = /\/src\/sheets\/combat-sheet\/combat-sheet\.ts$/;
 
 /**
@@ -38,7 +38,8 @@ export function chunkOf(id, graph) {
   if (MAIN.test(file)) return null;
   if (isNeededBy(MAIN)) return "start";
   if (system) return `system-${system}`;
-  if (isNeededBy(ADAPTER)) return game ? `${game}-tables` : "systems";
+  // Adapters need different parts of the core, so the bundler divides those.
+  if (isNeededBy(ADAPTER)) return game ? `${game}-tables` : null;
   if (game) return isNeededBy(RULES) ? game : null;
   if (isNeededBy(RULES) || isNeededBy(FIGHT)) return "fight";
   return isNeededBy(SHEET) ? "sheet" : null;

@@ -2,12 +2,11 @@ import { publishApi } from "./api";
 import { drawCards } from "./chat/draw-cards";
 import { addShortcuts } from "./chat/shortcuts";
 import { offerCheck } from "./check/menu";
+import { watchForUnfinished } from "./combat/card/unfinished";
 import { standForReferee } from "./combat/network/election";
 import { answerRemotePrompts } from "./combat/network/remote-prompts";
-import { followRequests } from "./combat/network/submit";
-import { extendTracker } from "./combat/turns/tracker";
-import { watchForUnfinished } from "./combat/card/unfinished";
 import { provideWindows } from "./combat/request/windows";
+import { extendTracker } from "./combat/turns/tracker";
 import { watchIconRemovals } from "./foundry/icon-removals";
 import { openSocket } from "./foundry/socket";
 import { registerArmoury } from "./hosts/armoury/setting";
@@ -45,7 +44,6 @@ Hooks.once("setup", addStatusIcons);
 
 Hooks.once("ready", () => {
   openSocket();
-  followRequests();
   answerRemotePrompts();
   standForReferee();
   watchForUnfinished();

@@ -4,9 +4,13 @@ import type { FoundryMessage } from "../foundry/documents";
 import { onHook } from "../foundry/hooks";
 import { reasonOf, tell } from "../hosts/notify";
 import { refuseIfOff } from "../hosts/rules";
-import { handleClicks } from "../sheets/clicks";
-import { cardClicks } from "./card-clicks";
+import { type ClickHandler, handleClicks } from "../sheets/clicks";
 import { type CardView, cardView } from "./card-view";
+
+function onClick(message: FoundryMessage): ClickHandler {
+  return async (data, event) =>
+    (await import("./card-clicks")).cardClicks(message)[data.fusillade ?? ""]?.(data, event);
+}
 
 /** A card that cannot be read, or whose strings left with its game, keeps its plain content, and says why. */
 function draw(message: FoundryMessage, html: HTMLElement, render: (view: CardView) => string): void {
@@ -16,7 +20,7 @@ function draw(message: FoundryMessage, html: HTMLElement, render: (view: CardVie
     const card = readCard(message);
     refuseIfOff(card.ruleset);
     content.innerHTML = render(cardView(message, card));
-    handleClicks(content, cardClicks(message), message.id ?? "");
+    handleClicks(content, onClick(message), message.id ?? "");
   } catch (error) {
     content.append(Object.assign(html.ownerDocument.createElement("p"), { textContent: tell(reasonOf(error)) }));
   }

@@ -17,7 +17,7 @@ import type { Objection } from "./refusal";
 import type { Step } from "./steps";
 import { say } from "./text";
 
-export const MAX_TARGETS = 100;
+export { MAX_TARGETS } from "./max-targets";
 export const MAX_ROUNDS = 10_000;
 const MAX_TURN_ENTRIES = 100;
 const MAX_ARMOUR_PIECES = 50;

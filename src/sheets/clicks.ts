@@ -3,7 +3,8 @@ import { selectedTokens, targetedTokens } from "../foundry/documents";
 import { keepNavigationKeys } from "../foundry/keys";
 import { attempt, notify } from "../hosts/notify";
 
-export type ClickHandlers = Record<string, (data: DOMStringMap, event: MouseEvent) => unknown>;
+export type ClickHandler = (data: DOMStringMap, event: MouseEvent) => unknown;
+export type ClickHandlers = Record<string, ClickHandler>;
 
 /** Without Shift these only open a weapon's one dialog, or bring it forward. */
 const ATTACK_BUTTONS: readonly unknown[] = ["attack", "hudWeapon", "again"];
@@ -61,15 +62,15 @@ export function ignoreHeldEnter(root: HTMLElement): void {
 }
 
 /**
- * Runs the handler that a button names in `data-fusillade`. Bound to the element, which may be in a detached window.
- * An element that a redraw replaces must name its `owner`.
+ * Runs the handler that a button names in `data-fusillade`, or the one handler of them all. Bound to the element, which
+ * may be in a detached window. An element that a redraw replaces must name its `owner`.
  */
-export function handleClicks(root: HTMLElement, handlers: ClickHandlers, owner: string = root.id): void {
+export function handleClicks(root: HTMLElement, handlers: ClickHandlers | ClickHandler, owner: string = root.id): void {
   keepNavigationKeys(root);
   ignoreHeldEnter(root);
   root.addEventListener("click", (event) => {
     const button = (event.target as Element).closest<HTMLElement>("button[data-fusillade]");
-    const handler = handlers[button?.dataset.fusillade ?? ""];
+    const handler = typeof handlers === "function" ? handlers : handlers[button?.dataset.fusillade ?? ""];
     if (!button || !handler) return;
     // A game system's own listeners must not also act on the row or the message around the button.
     event.preventDefault();

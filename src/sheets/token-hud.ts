@@ -5,8 +5,7 @@ import { onHook } from "../foundry/hooks";
 import { tell } from "../hosts/notify";
 import { t } from "../hosts/shortcut-strings";
 import { setLight } from "../hosts/storage/battlefield";
-import { isWeapon } from "../hosts/storage/weapons";
-import { UNARMED } from "../hosts/storage/wielded";
+import { isWeapon, UNARMED } from "../hosts/storage/recognise";
 import { type ClickHandlers, handleClicks } from "./clicks";
 import { makeWeaponDraggable } from "./hotbar";
 

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { boundLink, boundReading, hasDamage, overlaid } from "../../src/hosts/bindings/links";
 import { pathsOf } from "../../src/hosts/bindings/paths";
-import { linksOf, merged, split } from "../../src/hosts/links/linked-data";
+import { merged, split } from "../../src/hosts/links/linked-data";
 import { entry, fixed, Link } from "../../src/hosts/links/links";
+import { linksOf } from "../../src/hosts/links/placed-links";
 
 const documentOf = (system: object, more = {}) => ({ id: "a", name: "Ana", type: "npc", flags: {}, system, ...more });
 const bind = (field: string, path: string, more = {}): any => ({

@@ -3,7 +3,8 @@ import { validate } from "../../src/core/validate";
 import { readBinding } from "../../src/hosts/bindings/format";
 import { boundLink, boundReading, hasDamage } from "../../src/hosts/bindings/links";
 import { pathsOf } from "../../src/hosts/bindings/paths";
-import { linksOf, merged, split } from "../../src/hosts/links/linked-data";
+import { merged, split } from "../../src/hosts/links/linked-data";
+import { linksOf } from "../../src/hosts/links/placed-links";
 import { withSkillsByName } from "../../src/hosts/storage/stored-values";
 import { fighterSchema } from "../../src/rulesets/fallout/schemas";
 

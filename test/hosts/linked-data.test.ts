@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { linksOf, merged, split } from "../../src/hosts/links/linked-data";
+import { merged, split } from "../../src/hosts/links/linked-data";
 import { entry, fixed, need, soft, stored, UnknownLayout } from "../../src/hosts/links/links";
+import { linksOf } from "../../src/hosts/links/placed-links";
 import { patchOf, withSkillsByName } from "../../src/hosts/storage/stored-values";
 import { timedValues, withTimedValue } from "../../src/hosts/storage/timed";
 

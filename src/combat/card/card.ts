@@ -1,8 +1,8 @@
 // A card on its chat message: reading it, naming its parts, and what a user may do to each.
 import * as v from "valibot";
-import { MAX_TARGETS } from "../../core/common";
 import { valueAt } from "../../core/data";
 import { FORMAT, refuseNewer } from "../../core/format";
+import { MAX_TARGETS } from "../../core/max-targets";
 import { invalid } from "../../core/refusal";
 import { say, type Text } from "../../core/text";
 import { actorAt, flagOf, flagsOf, type FoundryMessage, type FoundryUser, owns } from "../../foundry/documents";

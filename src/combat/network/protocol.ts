@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { MAX_TARGETS } from "../../core/common";
+import { MAX_TARGETS } from "../../core/max-targets";
 import type { FoundryUser } from "../../foundry/documents";
 import { PRIVACIES } from "../../foundry/privacy";
 import { broadcast, listen } from "../../foundry/socket";

@@ -77,7 +77,7 @@ export async function submit(request: Request, id: string = foundry.utils.random
   return job;
 }
 
-export function followRequests(): void {
+function followRequests(): void {
   receive("notice", ({ id, state, text }, referee) => {
     const entry = pending.get(id);
     if (!entry) return;
@@ -97,3 +97,6 @@ export function followRequests(): void {
     }
   });
 }
+
+// This file loads with the first request, before which there is nothing to follow.
+followRequests();

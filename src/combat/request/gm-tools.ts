@@ -8,7 +8,7 @@ import { chosenPrivacy } from "../../foundry/privacy";
 import { fighterLinks } from "../../hosts/links/system-links";
 import { gameName, loadRules } from "../../hosts/rules";
 import { orError } from "../../hosts/storage/edits";
-import { isFighter, rulesetOfActor } from "../../hosts/storage/fighters";
+import { isFighter, rulesetOfActor } from "../../hosts/storage/recognise";
 import type { RequestOf } from "../network/protocol";
 import { submit } from "../network/submit";
 import { t } from "../tool-strings";

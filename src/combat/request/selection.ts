@@ -1,9 +1,8 @@
 import { MAX_TARGETS } from "../../core/common";
 import { invalid } from "../../core/refusal";
 import { type FoundryActor, type FoundryItem, type FoundryToken, selectedTokens } from "../../foundry/documents";
-import { isFighter } from "../../hosts/storage/fighters";
-import { isWeapon, rulesetOfWeapon } from "../../hosts/storage/weapons";
 import { notify } from "../../hosts/notify";
+import { isFighter, isWeapon, rulesetOfWeapon } from "../../hosts/storage/recognise";
 import { t } from "../tool-strings";
 
 /** A token that has an actor. */

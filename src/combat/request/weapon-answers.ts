@@ -2,7 +2,8 @@ import { childOf, type Data } from "../../core/data";
 import type { FoundryItem, FoundryUser } from "../../foundry/documents";
 import { saveAnswers } from "../../hosts/links/answers";
 import { loadRules, type Rules } from "../../hosts/rules";
-import { checkWeapon, doubtsOf, findWeapon, rulesetOfWeapon, storedWeapon } from "../../hosts/storage/weapons";
+import { rulesetOfWeapon } from "../../hosts/storage/recognise";
+import { checkWeapon, doubtsOf, findWeapon, storedWeapon } from "../../hosts/storage/weapons";
 import type { RequestOf } from "../network/protocol";
 import { actingActor } from "./prepare";
 

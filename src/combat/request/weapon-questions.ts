@@ -5,7 +5,7 @@ import type { Step } from "../../core/steps";
 import type { Input } from "../../core/table";
 import { say } from "../../core/text";
 import type { FoundryActor, FoundryItem } from "../../foundry/documents";
-import type { PlacedLink } from "../../hosts/links/linked-data";
+import type { PlacedLink } from "../../hosts/links/placed-links";
 import type { Rules } from "../../hosts/rules";
 import { skillNames } from "../../hosts/storage/fighters";
 import { doubtsOf, storedWeapon } from "../../hosts/storage/weapons";

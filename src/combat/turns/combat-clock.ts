@@ -6,7 +6,8 @@ import { flagsOf, type FoundryActor, type FoundryCombat } from "../../foundry/do
 import { adapterFor } from "../../hosts/links/system-links";
 import type { Rules } from "../../hosts/rules";
 import { tableSetting } from "../../hosts/settings";
-import { isFighter, rulesetOfActor, type Seat } from "../../hosts/storage/fighters";
+import type { Seat } from "../../hosts/storage/fighters";
+import { isFighter, rulesetOfActor } from "../../hosts/storage/recognise";
 import { type Moment, readRecord } from "../../hosts/storage/records";
 import { RULESETS } from "../../rulesets";
 import type { CombatTime } from "../card/schema";

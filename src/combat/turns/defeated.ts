@@ -3,9 +3,9 @@ import { say } from "../../core/text";
 import { flagOf, flagsOf, type FoundryActor, updateFlags } from "../../foundry/documents";
 import { onHook } from "../../foundry/hooks";
 import { deadStatus, hasStatusIcon } from "../../foundry/statuses";
-import { isFighter, readFighter } from "../../hosts/storage/fighters";
-import { loadRules } from "../../hosts/rules";
 import { attempt } from "../../hosts/notify";
+import { loadRules } from "../../hosts/rules";
+import { isFighter } from "../../hosts/storage/recognise";
 import { descriptorOfActor, seatOf } from "./combat-clock";
 
 /** The flag says that the mark is the module's. One that the GM made is never taken away. */
@@ -15,7 +15,7 @@ async function markDefeated(actor: FoundryActor): Promise<void> {
   );
   const ruleset = descriptorOfActor(actor)?.id;
   if (combatants.length === 0 || !ruleset || !isFighter(actor, ruleset)) return;
-  const rules = await loadRules(ruleset);
+  const [rules, { readFighter }] = await Promise.all([loadRules(ruleset), import("../../hosts/storage/fighters")]);
   const defeated = rules.condition(readFighter(seatOf(actor, rules))) === "dead";
   for (const combatant of combatants) {
     const isDue = defeated ? !combatant.defeated : flagOf(combatant, "defeated") === true;

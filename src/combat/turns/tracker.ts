@@ -3,11 +3,11 @@ import { wrapCombatMethods, type Wrapper } from "../../foundry/combat-class";
 import type { FoundryCombat } from "../../foundry/documents";
 import { notify, reasonOf } from "../../hosts/notify";
 import type { Request } from "../network/protocol";
-import { submit } from "../network/submit";
 import { descriptorOfActor, placeOf, rollsInitiative, runnersOf } from "./combat-clock";
 import { type Place, placeAfter } from "./passes";
 
 async function ask(request: Request): Promise<void> {
+  const { submit } = await import("../network/submit");
   await submit(request).catch((error: unknown) => notify("warn", reasonOf(error)));
 }
 

@@ -2,9 +2,9 @@ import * as v from "valibot";
 import { say } from "../../core/text";
 import { type FoundryItem, updateFlags } from "../../foundry/documents";
 import { saveSetting, setting } from "../../foundry/settings";
-import type { Links, PlacedLink } from "./linked-data";
-import { fixed } from "./links";
 import { type Answer, answersSchema, FORMAT, itemRecord, readRecord } from "../storage/records";
+import { fixed } from "./links";
+import type { Links, PlacedLink } from "./placed-links";
 
 const MAX_ANSWERS = 2000;
 const worldSchema = v.object({ answers: answersSchema });

@@ -2,48 +2,10 @@ import { childOf, type Data, isData, isSame, valueAt, withValue } from "../../co
 import { nameKey } from "../../core/notation";
 import { invalid } from "../../core/refusal";
 import { say } from "../../core/text";
-import { Link, type Reading, type SystemWrite } from "./links";
+import type { Link, SystemWrite } from "./links";
+import { ENTRY_PREFIX, isSystemEntry, type Links, type PlacedLink } from "./placed-links";
 
-const ENTRY_PREFIX = "system-";
 const BOUND_PREFIX = `${ENTRY_PREFIX}bound-`;
-const NAME_LENGTH = 200;
-
-export interface PlacedLink {
-  path: string[];
-  link: Link;
-}
-
-/** A reading, flattened: its links by path, and the ids of the entries in each list that the system has. */
-export interface Links {
-  all: PlacedLink[];
-  lists: Record<string, string[]>;
-}
-
-export const NO_LINKS: Links = { all: [], lists: {} };
-
-export function isSystemEntry(id: unknown): boolean {
-  return typeof id === "string" && id.startsWith(ENTRY_PREFIX);
-}
-
-export function linksOf(reading: Reading): Links {
-  const links: Links = { all: [], lists: {} };
-  const walk = (group: Reading, outer: string[]): void => {
-    for (const [key, each] of Object.entries(group)) {
-      const path = [...outer, key];
-      if (each instanceof Link) links.all.push({ path, link: each });
-      else if (!Array.isArray(each)) walk(each ?? {}, path);
-      else {
-        // A dot would be read as a path in a form.
-        const entries = each.map((entry) => ({ ...entry, id: ENTRY_PREFIX + entry.id.replaceAll(".", "-") }));
-        links.lists[key] = entries.map(({ id }) => id);
-        for (const { id, name, fields } of entries)
-          walk({ ...fields, name: new Link({ value: name.slice(0, NAME_LENGTH) }) }, [key, id]);
-      }
-    }
-  };
-  walk(reading, []);
-  return links;
-}
 
 function entriesIn(data: unknown, list: string): unknown[] {
   const entries = childOf(data, list);

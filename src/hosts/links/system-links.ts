@@ -2,14 +2,14 @@ import type { Condition } from "../../core/ruleset";
 import { say } from "../../core/text";
 import { flagOf, type FoundryActor, type FoundryItem } from "../../foundry/documents";
 import { systemSetting } from "../../foundry/settings";
-import type { Adapter } from "./adapter";
 import type { Binding } from "../bindings/format";
 import { boundReading, hasDamage, overlaid } from "../bindings/links";
 import { worldBindings } from "../bindings/setting";
-import { type Links, linksOf } from "./linked-data";
-import { type Reading, type SystemActor, type SystemDocument, UnknownLayout } from "./links";
-import { knownSystem } from "../systems";
 import { notify } from "../notify";
+import { knownSystem } from "../systems";
+import type { Adapter } from "./adapter";
+import { type Reading, type SystemActor, type SystemDocument, UnknownLayout } from "./links";
+import { type Links, linksOf } from "./placed-links";
 
 let adapter: Adapter | undefined;
 let loading: Promise<void> | undefined;

@@ -1,25 +1,21 @@
 import { hasShared } from "../../core/common";
-import { childOf, type Data, valueAt } from "../../core/data";
+import { childOf, type Data } from "../../core/data";
 import type { Condition, Game, StatusField } from "../../core/ruleset";
 import type { Value } from "../../core/text";
 import { validate } from "../../core/validate";
-import { flagOf, type FoundryActor } from "../../foundry/documents";
+import type { FoundryActor } from "../../foundry/documents";
 import { deadStatus, hasStatusIcon } from "../../foundry/statuses";
-import { type Links, merged, NO_LINKS, split } from "../links/linked-data";
-import {
-  adapterFor,
-  fighterLinks,
-  systemClearsCondition,
-  systemRuleset,
-  systemSetsConditions,
-} from "../links/system-links";
-import { actorRecord, FORMAT, type Moment, ownRuleset } from "./records";
+import { merged, split } from "../links/linked-data";
+import { type Links, NO_LINKS } from "../links/placed-links";
+import { adapterFor, fighterLinks, systemClearsCondition, systemSetsConditions } from "../links/system-links";
 import type { Rules } from "../rules";
-import { worldRuleset } from "../settings";
+import { actorRecord, FORMAT, type Moment } from "./records";
 import { withEmptyPools } from "./source-values";
 import { patchOf, withSkillsByName } from "./stored-values";
 import { isTimed, timedValues, withTimedValue } from "./timed";
 import { systemWrites, type Write } from "./writes";
+
+export { isFighter, rulesetOfActor } from "./recognise";
 
 /** An actor, seen through one game, at one point of a combat or outside any. */
 export interface Seat {
@@ -28,15 +24,6 @@ export interface Seat {
   moment: Moment | null;
   /** What an error calls it. */
   name: Value;
-}
-
-export function rulesetOfActor(actor: FoundryActor): string {
-  const system = systemRuleset();
-  return ownRuleset(actor) ?? (system && fighterLinks(actor, system) ? system : worldRuleset());
-}
-
-export function isFighter(actor: FoundryActor, ruleset: string = rulesetOfActor(actor)): boolean {
-  return Boolean(valueAt(flagOf(actor, "fighters"), [ruleset]) ?? fighterLinks(actor, ruleset));
 }
 
 function statusFields({ id, descriptor }: Rules): StatusField[] {

@@ -1,7 +1,8 @@
 import { isSame, valueAt } from "../../core/data";
 import { orRefusal, Refusal } from "../../core/refusal";
 import { unsetFlag } from "../../foundry/documents";
-import { isFighter, readFighter, type Seat } from "./fighters";
+import { readFighter, type Seat } from "./fighters";
+import { isFighter } from "./recognise";
 
 /**
  * An unlinked token keeps whatever was written to it, and a list hides its actor's whole. Of these fields, each that is

@@ -3,8 +3,8 @@ import { isSame, unlessBlank } from "../../core/data";
 import type { Field } from "../../core/fields";
 import { locate } from "../../core/labels";
 import { readNumber } from "../../core/notation";
-import type { Links, PlacedLink } from "../links/linked-data";
 import { Link, peek, type SystemWrite } from "../links/links";
+import type { Links, PlacedLink } from "../links/placed-links";
 
 const PERCENT = /\s*%$/;
 

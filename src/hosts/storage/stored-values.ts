@@ -1,6 +1,6 @@
 import { childOf, type Data, isData, unlessBlank, valueAt, withValue } from "../../core/data";
 import { nameKey } from "../../core/notation";
-import { isSystemEntry } from "../links/linked-data";
+import { isSystemEntry } from "../links/placed-links";
 
 /** Foundry merges objects and drops undefined, so a cleared value is stored as null. Lists are replaced whole. */
 function storable(value: unknown): unknown {

@@ -4,30 +4,24 @@ import { invalid } from "../../core/refusal";
 import type { Game } from "../../core/ruleset";
 import { say, type Text } from "../../core/text";
 import { InvalidField, validate } from "../../core/validate";
-import { flagOf, type FoundryActor, type FoundryItem } from "../../foundry/documents";
+import type { FoundryActor, FoundryItem } from "../../foundry/documents";
 import { MODULE_ID } from "../../foundry/module";
 import { openDoubts, withAnswers } from "../links/answers";
-import { rulesetOfActor } from "./fighters";
-import { type Links, merged, NO_LINKS, type PlacedLink, split } from "../links/linked-data";
+import { merged, split } from "../links/linked-data";
+import { type Links, NO_LINKS, type PlacedLink } from "../links/placed-links";
 import { systemRuleset, weaponLinks } from "../links/system-links";
-import { FORMAT, itemRecord, ownRuleset } from "./records";
 import type { Rules } from "../rules";
+import { isWeapon } from "./recognise";
+import { FORMAT, itemRecord } from "./records";
 import { patchOf } from "./stored-values";
 import { systemWrites, type Write } from "./writes";
+
+export { isWeapon, rulesetOfWeapon } from "./recognise";
 
 const NAME_LENGTH = 200;
 /** What game systems call an item that can be a weapon, best first. */
 const WEAPON_TYPES = ["weapon", "firearm", "arme"];
 const PLAIN_TYPES = ["equipment", "item", "gear"];
-
-export function rulesetOfWeapon(actor: FoundryActor, item: FoundryItem): string {
-  const system = systemRuleset();
-  return ownRuleset(item) ?? (system && weaponLinks(item, system) ? system : rulesetOfActor(actor));
-}
-
-export function isWeapon(item: FoundryItem): boolean {
-  return Boolean(flagOf(item, "weapon") ?? (item.parent && weaponLinks(item, rulesetOfWeapon(item.parent, item))));
-}
 
 export function findWeapon(actor: FoundryActor, id: string): FoundryItem {
   const item = actor.items.get(id);

@@ -4,11 +4,8 @@ import type { Game } from "../../core/ruleset";
 import { say, type Value } from "../../core/text";
 import type { FoundryActor, FoundryItem } from "../../foundry/documents";
 import type { Rules } from "../rules";
-import { rulesetOfActor } from "./fighters";
-import { findWeapon, readWeapon, rulesetOfWeapon } from "./weapons";
-
-/** In place of an item's id, which has sixteen characters. */
-export const UNARMED = "unarmed";
+import { rulesetOfActor, rulesetOfWeapon, UNARMED } from "./recognise";
+import { findWeapon, readWeapon } from "./weapons";
 
 export interface Wielded {
   name: Value;

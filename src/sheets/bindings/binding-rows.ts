@@ -7,12 +7,13 @@ import { type Binding, problemAt, readBinding } from "../../hosts/bindings/forma
 import { boundLink, readingOf } from "../../hosts/bindings/links";
 import { t } from "../../hosts/bindings/strings";
 import { rowNameIn } from "../../hosts/bindings/tables";
-import { orError } from "../../hosts/storage/edits";
-import { linksOf, merged } from "../../hosts/links/linked-data";
+import { merged } from "../../hosts/links/linked-data";
 import type { Link, SystemDocument } from "../../hosts/links/links";
-import type { Rules } from "../../hosts/rules";
-import { asSchemaReads } from "../../hosts/storage/fighters";
+import { linksOf } from "../../hosts/links/placed-links";
 import { tell } from "../../hosts/notify";
+import type { Rules } from "../../hosts/rules";
+import { orError } from "../../hosts/storage/edits";
+import { asSchemaReads } from "../../hosts/storage/fighters";
 import type { SelectOption } from "../controls";
 
 /** A binding as it stands in the form, perhaps half typed. */

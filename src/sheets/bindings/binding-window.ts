@@ -16,15 +16,15 @@ import {
 } from "../../hosts/bindings/setting";
 import { t } from "../../hosts/bindings/strings";
 import type { SystemDocument } from "../../hosts/links/links";
-import { gameName, loadRules } from "../../hosts/rules";
-import { isWeapon } from "../../hosts/storage/weapons";
 import { attempt, reasonOf, tell } from "../../hosts/notify";
+import { gameName, loadRules } from "../../hosts/rules";
+import { isWeapon } from "../../hosts/storage/recognise";
 import { RULESETS } from "../../rulesets";
-import { bindingOf, checkValue, editedRow, type Row, rowOf, type RowView, rowViews, valueText } from "./binding-rows";
 import { type ClickHandlers, handleClicks } from "../clicks";
 import type { SelectOption } from "../controls";
 import { handleFiles, pickFile } from "../file-input";
 import { FusilladeWindow } from "../window";
+import { bindingOf, checkValue, editedRow, type Row, rowOf, type RowView, rowViews, valueText } from "./binding-rows";
 
 const WINDOW_ID = `${MODULE_ID}-bindings`;
 const SAMPLE_HOOKS = ["Actor", "Item", "ActiveEffect", "Token"].flatMap((type) =>

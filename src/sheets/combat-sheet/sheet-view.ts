@@ -7,24 +7,19 @@ import type { Game } from "../../core/ruleset";
 import { say } from "../../core/text";
 import { InvalidField } from "../../core/validate";
 import type { FoundryItem } from "../../foundry/documents";
-import { firmLinkAt, isSystemEntry, type Links, NO_LINKS } from "../../hosts/links/linked-data";
+import { firmLinkAt } from "../../hosts/links/linked-data";
+import { isSystemEntry, type Links, NO_LINKS } from "../../hosts/links/placed-links";
 import { weaponLinks } from "../../hosts/links/system-links";
 import { tell } from "../../hosts/notify";
 import type { Rules } from "../../hosts/rules";
 import { optionsOf } from "../../hosts/settings";
 import { orError } from "../../hosts/storage/edits";
-import {
-  checkFighter,
-  linksOfSeat,
-  readStanding,
-  rulesetOfActor,
-  type Seat,
-  storedFighter,
-} from "../../hosts/storage/fighters";
+import { checkFighter, linksOfSeat, readStanding, type Seat, storedFighter } from "../../hosts/storage/fighters";
+import { isWeapon, rulesetOfActor, rulesetOfWeapon, UNARMED } from "../../hosts/storage/recognise";
 import { actorRecord } from "../../hosts/storage/records";
 import { isTimed } from "../../hosts/storage/timed";
-import { doubtsOf, isWeapon, readWeapon, rulesetOfWeapon, storedWeapon } from "../../hosts/storage/weapons";
-import { findWielded, UNARMED } from "../../hosts/storage/wielded";
+import { doubtsOf, readWeapon, storedWeapon } from "../../hosts/storage/weapons";
+import { findWielded } from "../../hosts/storage/wielded";
 import { type Control, controlsOf, type FormSection } from "../controls";
 import { type OfferView, offerViews, type PanelView, panelView } from "../panel-view";
 

@@ -1,8 +1,3 @@
-import { askWeaponQuestions } from "../../combat/request/weapon-questions";
-import { withLastMode } from "../../combat/request/last-mode";
-import { blankDraft } from "../../combat/request/launch";
-import { labelsOf, type Placed, selectedFighters, weaponsOf } from "../../combat/request/selection";
-import { t } from "../../combat/tool-strings";
 import {
   fireGroupAttack,
   type Readiness,
@@ -10,14 +5,19 @@ import {
   type SharedChoices,
   type Shooter,
 } from "../../combat/request/group-attack";
+import { withLastMode } from "../../combat/request/last-mode";
+import { blankDraft } from "../../combat/request/launch";
+import { labelsOf, type Placed, selectedFighters, weaponsOf } from "../../combat/request/selection";
+import { askWeaponQuestions } from "../../combat/request/weapon-questions";
+import { t } from "../../combat/tool-strings";
 import { withValue } from "../../core/data";
 import { invalid } from "../../core/refusal";
 import type { Text } from "../../core/text";
 import { type FoundryItem, type FoundryToken, targetedTokens } from "../../foundry/documents";
-import { rulesetOfActor } from "../../hosts/storage/fighters";
-import { loadRules } from "../../hosts/rules";
-import { findWeapon } from "../../hosts/storage/weapons";
 import { attempt, notify, tell } from "../../hosts/notify";
+import { loadRules } from "../../hosts/rules";
+import { rulesetOfActor } from "../../hosts/storage/recognise";
+import { findWeapon } from "../../hosts/storage/weapons";
 import { WHAT_AN_ATTACK_READS } from "../attack/attack-dialog";
 import type { Edit } from "../controls";
 import { FusilladeDialog } from "../dialog";

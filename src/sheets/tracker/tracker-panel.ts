@@ -1,14 +1,15 @@
-import { descriptorOfActor, placeOf, runnersOf, seatOf, systemRunsPasses } from "../../combat/turns/combat-clock";
 import { launchOperation } from "../../combat/request/operate";
+import { descriptorOfActor, placeOf, runnersOf, seatOf, systemRunsPasses } from "../../combat/turns/combat-clock";
 import { actsIn, scoreInPass } from "../../combat/turns/passes";
 import type { Offer, Panel } from "../../core/panels";
 import { say } from "../../core/text";
 import { InvalidField } from "../../core/validate";
 import type { FoundryCombat } from "../../foundry/documents";
-import { orError } from "../../hosts/storage/edits";
-import { readFighter, rulesetOfActor } from "../../hosts/storage/fighters";
 import { loadRules, type Rules } from "../../hosts/rules";
 import { nameFor, nameOf } from "../../hosts/secrets";
+import { orError } from "../../hosts/storage/edits";
+import { readFighter } from "../../hosts/storage/fighters";
+import { rulesetOfActor } from "../../hosts/storage/recognise";
 import { handleClicks } from "../clicks";
 import { panelView } from "../panel-view";
 import { renderTemplate } from "../window";

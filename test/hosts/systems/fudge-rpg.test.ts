@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { validate } from "../../../src/core/validate";
-import { linksOf, merged, split } from "../../../src/hosts/links/linked-data";
+import { merged, split } from "../../../src/hosts/links/linked-data";
 import { UnknownLayout } from "../../../src/hosts/links/links";
+import { linksOf } from "../../../src/hosts/links/placed-links";
 import { withSkillsByName } from "../../../src/hosts/storage/stored-values";
 import { adapter } from "../../../src/hosts/systems/fudge-rpg/adapter";
 import { fighterSchema } from "../../../src/rulesets/fudge/schemas";

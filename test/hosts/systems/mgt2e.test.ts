@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { validate } from "../../../src/core/validate";
-import { linksOf, merged, split } from "../../../src/hosts/links/linked-data";
+import { merged, split } from "../../../src/hosts/links/linked-data";
 import { UnknownLayout } from "../../../src/hosts/links/links";
+import { linksOf } from "../../../src/hosts/links/placed-links";
 import { withSkillsByName } from "../../../src/hosts/storage/stored-values";
 import { adapter } from "../../../src/hosts/systems/mgt2e/adapter";
 import { fighterSchema, weaponSchema } from "../../../src/rulesets/traveller/schemas";

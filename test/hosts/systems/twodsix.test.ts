@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { validate } from "../../../src/core/validate";
 import { resolveScenario } from "../../../src/engine";
-import { linksOf, merged, split } from "../../../src/hosts/links/linked-data";
+import { merged, split } from "../../../src/hosts/links/linked-data";
 import { UnknownLayout } from "../../../src/hosts/links/links";
+import { linksOf } from "../../../src/hosts/links/placed-links";
 import { withSkillsByName } from "../../../src/hosts/storage/stored-values";
 import { adapter } from "../../../src/hosts/systems/twodsix/adapter";
 import { fighterSchema, weaponSchema } from "../../../src/rulesets/traveller/schemas";

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { validate } from "../../../src/core/validate";
-import { linksOf, merged, split } from "../../../src/hosts/links/linked-data";
+import { merged, split } from "../../../src/hosts/links/linked-data";
 import { type Reading, UnknownLayout } from "../../../src/hosts/links/links";
+import { linksOf } from "../../../src/hosts/links/placed-links";
 import { withSkillsByName } from "../../../src/hosts/storage/stored-values";
 import { knownSystem } from "../../../src/hosts/systems";
 import { adapter as afmbe } from "../../../src/hosts/systems/afmbe/adapter";

@@ -8,7 +8,8 @@ import type { Game } from "../../../core/ruleset";
 import type { Value } from "../../../core/text";
 import type { FoundryActor } from "../../../foundry/documents";
 import { checkFighter, planWrite, readFighter, type Seat, withCondition } from "../../../hosts/storage/fighters";
-import { checkWeapon, isWeapon, planWeaponWrite, readWeapon } from "../../../hosts/storage/weapons";
+import { isWeapon } from "../../../hosts/storage/recognise";
+import { checkWeapon, planWeaponWrite, readWeapon } from "../../../hosts/storage/weapons";
 import type { Write } from "../../../hosts/storage/writes";
 import { isDone, type Move } from "./marks";
 

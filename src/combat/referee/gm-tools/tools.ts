@@ -5,7 +5,7 @@ import { validate } from "../../../core/validate";
 import { tokenAt } from "../../../foundry/documents";
 import { forGms } from "../../../foundry/privacy";
 import { loadRules, type Rules } from "../../../hosts/rules";
-import { isFighter } from "../../../hosts/storage/fighters";
+import { isFighter } from "../../../hosts/storage/recognise";
 import type { Part } from "../../card/schema";
 import type { Job } from "../../network/job";
 import type { RequestOf } from "../../network/protocol";

@@ -9,8 +9,8 @@ import type { FoundryToken } from "../../../foundry/documents";
 import { type Name, nameOf } from "../../../hosts/secrets";
 import { tableSetting } from "../../../hosts/settings";
 import type { Seat } from "../../../hosts/storage/fighters";
+import { UNARMED } from "../../../hosts/storage/recognise";
 import { isTimed } from "../../../hosts/storage/timed";
-import { UNARMED } from "../../../hosts/storage/wielded";
 import type { Part } from "../../card/schema";
 import { firstState, is } from "../../card/states";
 
