@@ -5,7 +5,7 @@ import { invalid } from "../core/refusal";
 import { isFace } from "../core/table";
 import { facesOf, rollDice } from "../foundry/dice";
 import { clientLanguage } from "../foundry/language";
-import { MODULE_ID, templatePath } from "../foundry/module";
+import { isVersion14, MODULE_ID, templatePath } from "../foundry/module";
 import { knownPrivacy } from "../foundry/privacy";
 import { coreSetting } from "../foundry/settings";
 import { hasStatusIcon } from "../foundry/statuses";
@@ -43,13 +43,17 @@ const MEMBERS = {
   "CONST.TOKEN_DISPLAY_MODES": "HOVER ALWAYS",
 };
 const CANVAS_MEMBERS = { "canvas.tokens": "controlled", "canvas.interface": "createScrollingText" };
+const MEMBERS_OF_14 = { "foundry.applications.api.ApplicationV2.prototype": "renderChild" };
 
 export function probeMembers(): void {
   const child = (parent: object, key: string): Data => Object(key in parent ? Reflect.get(parent, key) : undefined);
-  const facts = Object.entries({ ...MEMBERS, ...(canvas.ready && CANVAS_MEMBERS) }).flatMap(([path, names]) => {
-    const holder = path.split(".").reduce(child, globalThis);
-    return names.split(" ").map((name): [string, boolean] => [`${path}.${name}`, name in holder]);
-  });
+  const due = [MEMBERS, canvas.ready ? CANVAS_MEMBERS : {}, isVersion14() ? MEMBERS_OF_14 : {}];
+  const facts = due
+    .flatMap((members) => Object.entries<string>(members))
+    .flatMap(([path, names]) => {
+      const holder = path.split(".").reduce(child, globalThis);
+      return names.split(" ").map((name): [string, boolean] => [`${path}.${name}`, name in holder]);
+    });
   demand(Object.fromEntries(facts));
 }
 

@@ -1,6 +1,7 @@
 import { say } from "../core/text";
 import type { FoundryActor, FoundryItem } from "../foundry/documents";
 import { onHook } from "../foundry/hooks";
+import { allowShortcuts } from "../foundry/keys";
 import { stringKey } from "../foundry/language";
 import { watchBindings } from "../hosts/bindings/setting";
 import { adapterFor, loadAdapter } from "../hosts/links/system-links";
@@ -62,6 +63,7 @@ function attackControl(actor: FoundryActor, item: FoundryItem, page: Document): 
   control.setAttribute("aria-label", label);
   control.append(Object.assign(page.createElement("i"), { className: ICON, inert: true }));
   handleClicks(control, { attack: (_, event) => attack(actor, item, event) }, item.uuid);
+  allowShortcuts([control]);
   makeWeaponDraggable(control, item);
   return control;
 }

@@ -2,6 +2,7 @@ import { descriptorOfActor } from "../combat/turns/combat-clock";
 import { LIGHTS } from "../core/battlefield";
 import { flagOf, type FoundryToken } from "../foundry/documents";
 import { onHook } from "../foundry/hooks";
+import { allowShortcuts } from "../foundry/keys";
 import { tell } from "../hosts/notify";
 import { t } from "../hosts/shortcut-strings";
 import { setLight } from "../hosts/storage/battlefield";
@@ -24,6 +25,7 @@ function button(
   const made = Object.assign(page.createElement("button"), { type: "button", textContent: text });
   made.dataset.fusillade = name;
   handleClicks(made, { [name]: act }, owner);
+  allowShortcuts([made]);
   return made;
 }
 

@@ -1,6 +1,7 @@
 import morphdom from "morphdom";
+import { focusedElement, openWhereUserIs } from "../foundry/detached";
 import { onHook } from "../foundry/hooks";
-import { keepNavigationKeys } from "../foundry/keys";
+import { allowShortcuts, keepNavigationKeys } from "../foundry/keys";
 import { MODULE_ID, templatePath } from "../foundry/module";
 import { attempt } from "../hosts/notify";
 
@@ -31,6 +32,9 @@ function keepUserState(shown: HTMLElement, fresh: HTMLElement): boolean {
 /** A window that redraws in place, so that focus, scrolling and a click under way are never lost. */
 export abstract class FusilladeWindow<View extends object> extends foundry.applications.api.ApplicationV2 {
   readonly #cleanUps: (() => void)[] = [];
+  /** What had the focus when the window opened. */
+  #opener: HTMLElement | undefined;
+  #hadFocus = false;
 
   constructor(options: { title: string; icon: string; width: number; id?: string }) {
     const { title, icon, width, id = `${MODULE_ID}-${foundry.utils.randomID()}` } = options;
@@ -48,6 +52,18 @@ export abstract class FusilladeWindow<View extends object> extends foundry.appli
 
   /** Runs once, when the window is first in the page. */
   protected abstract activate(element: HTMLElement): void;
+
+  open(): Promise<void> {
+    return openWhereUserIs(this);
+  }
+
+  /** Unless the user has gone on to something else. */
+  protected giveFocusBack(): void {
+    const focused = focusedElement();
+    const isOurs = focused ? this.rendered && this.element.contains(focused) : this.#hadFocus;
+    if (isOurs) this.#opener?.focus({ preventScroll: true });
+    [this.#opener, this.#hadFocus] = [undefined, false];
+  }
 
   protected whenClosed(cleanUp: () => void): void {
     this.#cleanUps.push(cleanUp);
@@ -67,10 +83,13 @@ export abstract class FusilladeWindow<View extends object> extends foundry.appli
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
     morphdom(content, `<div>${html}</div>`, { childrenOnly: true, onBeforeElUpdated: keepUserState });
+    allowShortcuts(content.querySelectorAll<HTMLElement>("button, [type=checkbox], [type=radio]"));
   }
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
+    this.#opener = focusedElement();
+    this.element.addEventListener("focusin", () => (this.#hadFocus = true));
     keepNavigationKeys(this.element);
     // A redraw is what fits the window to the screen again.
     this.element.addEventListener("toggle", () => this.redraw(), { capture: true });
@@ -81,6 +100,7 @@ export abstract class FusilladeWindow<View extends object> extends foundry.appli
 
   protected override _onClose(options: never): void {
     super._onClose(options);
+    this.giveFocusBack();
     for (const cleanUp of this.#cleanUps.splice(0)) cleanUp();
   }
 }

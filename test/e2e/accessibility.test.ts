@@ -133,7 +133,7 @@ test("an attack is made, answered, read and undone with the keyboard alone", asy
   await page.keyboard.press("Enter");
   await play.prompt(gm).waitFor();
   await turnTo(gm);
-  await expect.poll(() => play.prompt(gm).locator(":focus").count()).toBe(1);
+  await tabTo(table, gm.locator(play.control("confirm")));
   await play.untilCard(table, () => page.keyboard.press("Enter"));
   expect(await boxes(gm)).toBeGreaterThan(0);
 

@@ -1,10 +1,12 @@
 import { type Data, isData } from "../../shared/data";
 import { iconButton } from "../../shared/dom";
+import { options as table } from "../../shared/options";
 import { text } from "../../shared/strings";
 import { Hooks } from "../api/hooks";
 import { i18n } from "../api/i18n";
 import { deepClone } from "../api/utils";
 import { strictClass } from "../strict";
+import { openDetachedPage } from "./detached-page";
 import { controlsMenu, type HeaderControl } from "./header-controls";
 import { type Position, WindowFrame } from "./window-frame";
 
@@ -51,6 +53,7 @@ export class ApplicationV2 {
   readonly #id: string;
   readonly #lineage = lineage(this.constructor as typeof ApplicationV2);
   #frame: WindowFrame | undefined;
+  #parent: ApplicationV2 | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(options: Data = {}) {
@@ -84,6 +87,8 @@ export class ApplicationV2 {
   close(options: Data = {}): Promise<this> {
     return this.#inTurn(() => {
       if (!this.#frame) return;
+      for (const child of instances.values()) if (child.#parent === this) void child.close();
+      this.#parent = undefined;
       this.#frame.remove();
       this.#frame = undefined;
       instances.delete(this.id);
@@ -116,6 +121,18 @@ export class ApplicationV2 {
       _onRender: nothing,
       _onClose: nothing,
     });
+    if (table.foundry !== "13") {
+      Object.assign(this.prototype, {
+        detachWindow(this: ApplicationV2): void {
+          if (this.element) openDetachedPage().body.append(this.element);
+        },
+        /** A child opens in its parent's browser window, and closes with it. */
+        renderChild(this: ApplicationV2, child: ApplicationV2): Promise<ApplicationV2> {
+          child.#parent = this;
+          return child.render({ force: true });
+        },
+      });
+    }
   }
 
   /** Renders and closes run one at a time, so awaiting one from inside another never ends. */
@@ -139,7 +156,7 @@ export class ApplicationV2 {
     if (options.window?.title) frame.title.textContent = options.window.title;
     if (options.isFirstRender) {
       instances.set(this.id, this);
-      frame.show();
+      frame.show(this.#parent?.element?.ownerDocument);
       await this._onFirstRender?.(context, options);
     }
     await this._onRender?.(context, options);

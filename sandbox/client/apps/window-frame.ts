@@ -1,5 +1,6 @@
 // The chrome that both generations of application share: a title bar, dragging, stacking and Escape.
 import { element, icon } from "../../shared/dom";
+import { holdsKeyboard } from "../api/keyboard";
 
 export type Position = { width?: number | "auto"; height?: number | "auto"; left?: number; top?: number };
 
@@ -47,9 +48,9 @@ export class WindowFrame {
   }
 
   /** A window takes the place of any other with its id. */
-  show(): void {
+  show(page: Document = document): void {
     stack.find((other) => other.element.id === this.element.id)?.remove();
-    document.body.append(this.element);
+    page.body.append(this.element);
     stack.push(this);
     this.bringToFront();
     this.#place();
@@ -91,10 +92,9 @@ export class WindowFrame {
   }
 }
 
-/** Foundry's shortcuts are off while a field, or a form's button, has the focus. */
 window.addEventListener("keydown", (event) => {
   const target = event.target as Element;
-  if (target.matches("input, select, textarea, form button")) return;
+  if (holdsKeyboard(target)) return;
   if (event.key === "Escape") stack.at(-1)?.options.close();
   // The table has nothing for these two to do, and takes them only where a module draws.
   const isTaken = event.key === "Tab" || event.key === " ";

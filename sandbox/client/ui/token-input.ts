@@ -1,6 +1,7 @@
 // What the mouse and keyboard do to a token.
 import { centreOf, offsetOf } from "../../shared/geometry";
 import { canvas } from "../api/canvas";
+import { holdsKeyboard } from "../api/keyboard";
 import { openSheet } from "../apps/sheets";
 import { currentUser } from "../documents/registry";
 import type { TokenDocument } from "../documents/scene";
@@ -55,6 +56,5 @@ export function listenToToken(piece: HTMLElement, token: TokenDocument): void {
 }
 
 document.addEventListener("keydown", (event) => {
-  const typing = event.target instanceof Element && event.target.matches("input, select, textarea");
-  if (hovered && !typing && event.key.toLowerCase() === "t") toggleTarget(hovered, event.shiftKey);
+  if (hovered && !holdsKeyboard(event.target) && event.key.toLowerCase() === "t") toggleTarget(hovered, event.shiftKey);
 });

@@ -5,16 +5,16 @@ import { MODULE_ID } from "../../foundry/module";
 import { builtInGear, type Gear, gearKey, withGear } from "../../hosts/armoury/gear";
 import type { Preview } from "../../hosts/armoury/preview";
 import { watchArmoury } from "../../hosts/armoury/setting";
-import { removeWorldGear, addWorldGear, worldGear } from "../../hosts/armoury/store";
+import { addWorldGear, removeWorldGear, worldGear } from "../../hosts/armoury/store";
 import { t } from "../../hosts/armoury/strings";
-import { gameName } from "../../hosts/rules";
 import { attempt, reasonOf, tell } from "../../hosts/notify";
-import { type ArmouryView, previewView, searchView, type Section, sectionsOf } from "./armoury-view";
+import { gameName } from "../../hosts/rules";
 import { type ClickHandlers, handleClicks } from "../clicks";
 import { confirmRemoval } from "../confirm-removal";
 import { handleFiles, pickFile } from "../file-input";
 import { startGearDrag } from "../gear-drag";
 import { FusilladeWindow } from "../window";
+import { type ArmouryView, previewView, searchView, type Section, sectionsOf } from "./armoury-view";
 
 const WINDOW_ID = `${MODULE_ID}-armoury`;
 
@@ -170,7 +170,7 @@ export async function openArmoury(recipient: Recipient): Promise<void> {
   const existing = foundry.applications.instances.get(WINDOW_ID);
   const armoury = existing instanceof ArmouryWindow ? existing : new ArmouryWindow(recipient);
   armoury.setRecipient(recipient);
-  await armoury.render({ force: true });
+  await armoury.open();
   armoury.bringToFront();
   armoury.focusOn("[name=search]");
 }

@@ -217,6 +217,6 @@ export async function openBindings(actor: FoundryActor, ruleset: string): Promis
   const existing = foundry.applications.instances.get(WINDOW_ID);
   const form = existing instanceof BindingWindow ? existing : new BindingWindow();
   [form.actorUuid, form.ruleset] = [actor.uuid, ruleset];
-  await form.render({ force: true });
+  await form.open();
   form.bringToFront();
 }

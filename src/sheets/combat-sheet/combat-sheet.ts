@@ -183,6 +183,6 @@ export async function openCombatSheet(actor: FoundryActor, ruleset?: string): Pr
   const existing = foundry.applications.instances.get(windowId(actor));
   const sheet = existing instanceof CombatSheet ? existing : new CombatSheet(actor);
   if (ruleset) sheet.ruleset = ruleset;
-  await sheet.render({ force: true });
+  await sheet.open();
   sheet.bringToFront();
 }

@@ -4,14 +4,14 @@ import { invalid } from "../../core/refusal";
 import type { Input } from "../../core/table";
 import { say, type Text } from "../../core/text";
 import { InvalidField, validate } from "../../core/validate";
-import { orError } from "../../hosts/storage/edits";
 import { tell } from "../../hosts/notify";
+import { orError } from "../../hosts/storage/edits";
 import { type Control, controlsFor, type Edit } from "../controls";
 import { FusilladeDialog } from "../dialog";
-import { givenWay, passedLimit } from "./form-limits";
-import { forecastTables } from "./prompt-odds";
 import type { OddsTable } from "../odds-table";
 import { type StepView, stepViews } from "../step-view";
+import { givenWay, passedLimit } from "./form-limits";
+import { forecastTables } from "./prompt-odds";
 
 interface FormView {
   facts: StepView[];
@@ -113,5 +113,5 @@ class FormDialog<Values> extends FusilladeDialog<FormAnswer<Values>, FormView> {
 }
 
 export function fillForm<Values>(spec: FormSpec<Values>): Promise<FormAnswer<Values> | undefined> {
-  return new FormDialog(spec).ask();
+  return new FormDialog(spec).ask({ unexpected: spec.seconds !== undefined });
 }
