@@ -64,6 +64,19 @@ describe("under an active effect, the stored value moves by the change", () => {
     expect(health()).toEqual(hurt);
   });
 
+  test.each([
+    { type: "add", value: 10 },
+    { type: "multiply", value: 2 },
+    { type: "override", value: 15 },
+  ] as const)("and back, when the effect is to $type health and not its maximum", async ({ type, value }) => {
+    const { gm, health } = await openWorldbuilding();
+    await addEffect(gm, RAIDER, type, value, "health.value");
+    await damage(gm, RAIDER, 6);
+    expect(health()[0]).toBe(18);
+    await gm.press("Undo");
+    expect(health()[0]).toBe(24);
+  });
+
   test("past zero, and the fighter can still be read and healed when the effect has ended", async () => {
     const { table, gm, health } = await openWorldbuilding();
     const [effect] = await addEffect(gm, RAIDER, "add", 10, "health.value", "health.max");
