@@ -1,9 +1,9 @@
+import { isCard, readCard } from "../combat/card/card";
 import { type Data, isSame, valueAt } from "../core/data";
-import { invalid } from "../core/refusal";
+import { invalid, orRefusal, Refusal } from "../core/refusal";
 import type { Sample } from "../core/samples";
 import type { Text } from "../core/text";
 import {
-  flagOf,
   flagsUpdate,
   type FoundryActor,
   type FoundryItem,
@@ -55,8 +55,10 @@ export function checkedGame(): string {
 }
 
 export function scratchCards(): FoundryMessage[] {
-  const attacker = ["parts", "0", "actor"];
-  return game.messages.filter((message) => valueAt(flagOf(message, "card"), attacker) === `Actor.${IDS.hero}`);
+  return game.messages.filter(isCard).filter((message) => {
+    const card = orRefusal(() => readCard(message));
+    return !(card instanceof Refusal) && card.parts[0]?.actor === `Actor.${IDS.hero}`;
+  });
 }
 
 /** A game system may post messages of its own when an actor is wounded. */

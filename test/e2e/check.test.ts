@@ -114,6 +114,7 @@ describe("the check fails", () => {
     expect(await check(table)).toEqual([
       expect.stringMatching(/^\[failed\] stored: .*target\.physical \(0 ≠ [1-9]/),
       "[failed] card: Missing, or not as expected: renderChatMessageHTML",
+      "[failed] undo: Missing, or not as expected: undone",
       expect.stringMatching(/^\[failed\] effects: .*_source\.system\.wounds/),
       expect.stringMatching(/^\[warning\] sheet: The weapon has no attack button/),
     ]);

@@ -106,7 +106,8 @@ describe("light and cover", () => {
     expect(await cover.isChecked()).toBe(true);
     await cover.dispatchEvent("click");
     await play.fire(table);
-    expect((await lastScenario(table)).action).toMatchObject({ visibility: "partialLight", partialCover: false });
+    const { visibility, partialCover = false } = (await lastScenario(table)).action;
+    expect([visibility, partialCover]).toEqual(["partialLight", false]);
     expect(table.errors).toEqual([]);
   });
 
