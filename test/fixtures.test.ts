@@ -1,12 +1,14 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { CARD_FORMAT } from "../src/combat/card/format-2";
 import { FORMAT } from "../src/core/format";
 import { resolveScenario, scenarioOdds } from "../src/engine";
+import { cardIn } from "./support/cards";
 import { fixture, fixturePath } from "./support/fixtures";
 import { read } from "./support/strings";
 
-const folders = Array.from({ length: FORMAT }, (_, index) => `format-${index + 1}`);
+const folders = Array.from({ length: Math.max(FORMAT, CARD_FORMAT) }, (_, index) => `format-${index + 1}`);
 const files = folders.flatMap((folder) => readdirSync(fixturePath(folder)).map((name) => `${folder}/${name}`));
 
 test("each format has its fixture, and no file of one has been edited, added or removed", () => {
@@ -24,7 +26,15 @@ function textsIn(value: any): any[] {
 }
 
 test.each(["en", "fr"] as const)("every text on a saved card still has its string and its values, in %s", (code) => {
-  const texts = files.filter((file) => file.endsWith(".json")).flatMap((file) => textsIn(fixture(file).messages));
+  const texts = files
+    .filter((file) => file.endsWith(".json"))
+    .flatMap((file) =>
+      textsIn(
+        fixture(file)
+          .messages?.filter(({ flags }: any) => flags.fusillade?.card)
+          .map(cardIn),
+      ),
+    );
   expect(texts.length).toBeGreaterThan(0);
   for (const text of texts) expect(() => read(text, code)).not.toThrow();
 });

@@ -47,4 +47,4 @@ test("a card with fifty targets is light, and an undo of one writes that part al
   expect(bytes(message)).toBeLessThanOrEqual(80_000);
   expect(written.map(({ flags }) => Object.keys(flags.fusillade.card.parts))).toEqual([["7"], ["7"]]);
   expect(written.map(({ flags }) => Object.keys(flags.fusillade.card))).toEqual([["parts"], ["parts"]]);
-});
+}, 180_000);

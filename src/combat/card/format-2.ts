@@ -11,10 +11,7 @@ const MAX_PART_BYTES = 200_000;
 const storedSchema = v.looseObject({
   packed: v.string(),
   /** By place, so that an update can hold one part alone. A last part that has been taken away is null. */
-  parts: v.pipe(
-    v.record(v.string(), v.nullable(v.object({ state: v.string(), packed: v.string() }))),
-    v.maxEntries(MAX_PARTS),
-  ),
+  parts: v.pipe(v.record(v.string(), v.nullable(v.looseObject({ packed: v.string() }))), v.maxEntries(MAX_PARTS)),
 });
 
 /** The header's JSON, which each part is packed against. */
@@ -28,9 +25,10 @@ export function fromFormat2(stored: unknown): Data {
   const header = headerOf(stored);
   const unpacked = Object.values(parts)
     .filter((part) => part !== null)
-    .map(({ state, packed }) => ({
+    .map(({ packed, damage, ...open }) => ({
       ...(JSON.parse(unpack(packed, MAX_PART_BYTES, header)) as Data),
-      state,
+      ...open,
+      damage: damage ?? undefined,
     }));
   return { ...(JSON.parse(header) as Data), ...clear, parts: unpacked };
 }

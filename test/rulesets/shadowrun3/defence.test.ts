@@ -145,8 +145,8 @@ describe("the defender's prompt", () => {
       "3 dice are left in your Combat Pool. The dodge is served first.",
     ]);
     expect(questions[0].inputs).toEqual([
-      { name: "dodgeDice", max: 3 },
-      { name: "resistDice", max: 3 },
+      { name: "dodgeDice", max: 3, sharesMax: true },
+      { name: "resistDice", max: 3, sharesMax: true },
     ]);
     expect(outcome.fighter.poolSpent).toBe(4);
   });

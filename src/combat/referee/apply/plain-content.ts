@@ -10,7 +10,9 @@ function inert(value: Value): string {
 }
 
 function linesOf(part: Part): Value[] {
-  const clauses = part.summary.filter(({ secret }) => !secret).map(({ text }) => text);
+  const clauses = part.summary.flatMap(({ text, secret, alsoSecret, publicText }) =>
+    (secret ?? alsoSecret) ? (publicText ?? []) : text,
+  );
   const status = statusOf(part) ?? part.remark;
   const said = status ? [...clauses, status] : clauses;
   return said.length > 0 ? [say("error.at", { where: publicName(part), problem: said })] : [];

@@ -28,8 +28,8 @@ function thinScenario(rules: Ruleset, scenario: Data): Data {
   };
 }
 
-function storedPart({ state, ...rest }: Part, header: string): Data {
-  return { state, packed: pack(JSON.stringify(rest), header) };
+function storedPart({ role, actor, state, damage, ...rest }: Part, header: string): Data {
+  return { role, actor, state, damage: damage ?? null, packed: pack(JSON.stringify(rest), header) };
 }
 
 /** `places` is how many parts the message holds already. */

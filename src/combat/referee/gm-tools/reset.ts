@@ -50,6 +50,7 @@ export async function resetParts(seat: Seat, token: FoundryToken): Promise<Part[
       { text: t("reset.reloaded") },
       { text: t("weapon", { name: item.name }), secret: "actor" as const },
     ];
+    if (isSame(outcome.weapon ?? weapon, weapon)) continue;
     parts.push(partOf("actor", seat, token, { fighter, weapon }, { ...outcome, summary }));
     fighter = outcome.fighter;
   }
