@@ -12,11 +12,22 @@ import { applyChanges, changesOf } from "./effect-changes";
 import { collectionIn, worldCollection } from "./registry";
 import type { TokenDocument } from "./scene";
 
+const preparedItems = new WeakSet<Data>();
+
 export class Item extends TypedDocument {
   static override readonly documentName = "Item";
 
   get actor(): Actor | null {
     return this.parent as Actor | null;
+  }
+
+  /** A game system derives an item's data as it prepares the item's actor. */
+  override get system(): Data {
+    const system = super.system;
+    if (preparedItems.has(system)) return system;
+    preparedItems.add(system);
+    void this.actor?.system;
+    return system;
   }
 }
 
