@@ -1,4 +1,4 @@
-import { costOf, isCost, isGroupCard, statusOf } from "../combat/card/card";
+import { costOf, isCost, isGroupCard, statusOf, targetsOf } from "../combat/card/card";
 import type { Card, Part } from "../combat/card/schema";
 import { is, type PartState } from "../combat/card/states";
 import { say } from "../core/text";
@@ -83,7 +83,12 @@ function partView(shown: ShownCard, part: Part, index: number): PartView {
 export function cardView(message: FoundryMessage, card: Card): CardView {
   const isVeiled = !(audienceOf(card.privacy, card.by)?.includes(game.user.id) ?? true);
   const shown = { message, card, isVeiled };
-  const notes = [...card.overruled, ...card.notes, ...(message.author?.isGM ? [] : [say("card.rolledAlone")])];
+  const notes = [
+    ...card.overruled,
+    ...card.notes,
+    ...(card.aimedAt && targetsOf(card).length === 0 ? [say("area.nobody")] : []),
+    ...(message.author?.isGM ? [] : [say("card.rolledAlone")]),
+  ];
   return {
     kind: card.kind,
     // The header of an initiative card already gives its title.

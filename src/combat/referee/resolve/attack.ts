@@ -80,9 +80,9 @@ async function fire(run: Run, { assumed, beforeRolling, prepare = prepareAttack 
   return { prepared, fired, cost: { ...cost, transcript }, overruled, notes: notesOn(prepared, request) };
 }
 
-function notesOnBlast({ caught, isUnmeasured, leftOut }: Blast): Text[] {
+function notesOnBlast({ isUnmeasured, leftOut }: Blast): Text[] {
   return [
-    ...(isUnmeasured ? [say("area.unmeasured")] : caught.length === 0 ? [say("area.nobody")] : []),
+    ...(isUnmeasured ? [say("area.unmeasured")] : []),
     ...(leftOut > 0 ? [say("area.leftOut", { count: leftOut })] : []),
   ];
 }
