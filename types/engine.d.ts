@@ -56,6 +56,8 @@ export interface ScenarioResult {
   summary: Step[];
   steps: Step[];
   targets: TargetResult[];
+  /** For a throw: how many metres off it lands. */
+  scatter?: number;
 }
 
 export interface ScenarioOdds {
