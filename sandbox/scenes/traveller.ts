@@ -42,6 +42,7 @@ function scout(text: Text): PracticeFighter {
       gun(text, "assaultRifle", 30, { damage: "3D", range: 200, auto: 2, laserSight: true }),
       gun(text, "stunner", 100, { damage: "2D+3", range: 10, stun: true }),
       meleeWeapon(text, "cutlass", "3D"),
+      { name: text("grenade"), weapon: { skill: text("athletics"), damage: "4D", range: 15, blast: 3, loaded: 3 } },
     ],
     gear: [text("medikit")],
   };

@@ -89,6 +89,8 @@ export interface Fired<G extends Game> {
   scatter?: Scatter;
   /** @internal For the attacker's own roll. */
   luck?: LuckOffer[];
+  /** @internal Buttons on the attacker's part of the card. */
+  offers?: Offer[];
   /** @internal As an outcome's. */
   effects?: Effect[];
 }

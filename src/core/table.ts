@@ -1,4 +1,4 @@
-import type { Data } from "./data";
+import { byName, type Data } from "./data";
 import type { Prospect } from "./odds";
 import type { Side, Sides, Step } from "./steps";
 import type { Value } from "./text";
@@ -59,6 +59,11 @@ export function emptyTranscript(): Transcript {
   return { faces: {}, answers: {} };
 }
 
+/** A choice that was emptied is kept as null. JSON would drop undefined, and a replay bring the usual choice back. */
+function storable(answer: Data, otherwise: Data): Data {
+  return byName(Object.keys(answer), (field) => answer[field] ?? (otherwise[field] === undefined ? undefined : null));
+}
+
 /** Replays `transcript` from its start. Whatever it lacks comes from `live`, and is added to it. */
 export function replaying(transcript: Transcript, live: Table): Table {
   const used = new Map<string, number>();
@@ -73,8 +78,9 @@ export function replaying(transcript: Transcript, live: Table): Table {
       return queue.slice(start, end);
     },
     async ask(question) {
-      const answer = (transcript.answers[question.name] ??= (await live.ask(question)) as Data);
-      return { ...question.otherwise, ...answer };
+      const { name, otherwise } = question;
+      const answer = (transcript.answers[name] ??= storable((await live.ask(question)) as Data, otherwise as Data));
+      return { ...otherwise, ...byName(Object.keys(answer), (field) => answer[field] ?? undefined) };
     },
   };
 }

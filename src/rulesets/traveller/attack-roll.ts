@@ -3,10 +3,10 @@ import { sum } from "../../core/data";
 import type { Aim, Attack } from "../../core/ruleset";
 import { type Modifier, withoutZeros } from "../../core/steps";
 import { say } from "../../core/text";
-import { characteristicModifier, higherOf } from "./characteristics";
+import { characteristicModifier, dmOf, higherOf } from "./characteristics";
 import { coverModifier } from "./cover";
 import { dodgesMade } from "./dodge";
-import { isAutomatic, isRanged } from "./modes";
+import { isAutomatic, isRanged, isThrow } from "./modes";
 import type { Shot, Traveller } from "./schemas";
 import { t } from "./strings";
 import { BANDS, EXTREME } from "./tables";
@@ -25,9 +25,9 @@ export function isHit(effect: number): boolean {
   return effect >= 0;
 }
 
-/** Automatic fire gains nothing from aiming, and so nothing from a scope or a laser sight. */
+/** Automatic fire and throws gain nothing from aiming, and so nothing from a scope or a laser sight. */
 function aimTaken(attack: Attack<Traveller>): number {
-  return isAutomatic(attack) ? 0 : Math.min(attack.action.aim, MOST_AIM);
+  return isAutomatic(attack) || isThrow(attack) ? 0 : Math.min(attack.action.aim, MOST_AIM);
 }
 
 /** A shot fired anyway from past the last band counts as extreme range. */
@@ -65,6 +65,16 @@ function positionModifiers(aim: Aim<Traveller>): Modifier[] {
   ];
 }
 
+function bulkModifier({ attacker, weapon: { bulky } }: Attack<Traveller>): Modifier {
+  const value = bulky > 0 ? Math.min(0, dmOf(attacker, "str") - bulky) : 0;
+  return { label: t(bulky > 1 ? "trait.veryBulky" : "trait.bulky"), value, secret: "actor" };
+}
+
+/** A throw is judged on the point aimed at, wherever its victims stand. */
+export function distanceTo(attack: Attack<Traveller>, aim: Aim<Traveller>): number {
+  return isThrow(attack) ? attack.action.distance : aim.distance;
+}
+
 /** Skill, characteristic and range are listed even at 0, since a reader looks for them. */
 export function attackModifiers(attack: Attack<Traveller>, aim: Aim<Traveller>): Modifier[] {
   const { attacker, action } = attack;
@@ -72,10 +82,11 @@ export function attackModifiers(attack: Attack<Traveller>, aim: Aim<Traveller>):
   return [
     skillModifier(attack),
     characteristicModifier(attacker, ranged ? "dex" : higherOf(attacker, "str", "dex"), "actor"),
-    ...(ranged ? [rangeModifier(attack, aim.distance)] : []),
+    ...(ranged ? [rangeModifier(attack, distanceTo(attack, aim))] : []),
     ...withoutZeros([
       ...aimModifiers(attack),
-      ...(ranged ? positionModifiers(aim) : []),
+      ...(ranged && !isThrow(attack) ? positionModifiers(aim) : []),
+      bulkModifier(attack),
       { label: t("modifier.dodges"), value: -dodgesMade(attacker) },
       { label: say("field.modifier"), value: action.modifier },
     ]),

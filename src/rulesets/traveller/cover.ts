@@ -15,7 +15,7 @@ export function shelterModifiers(hiding: Position["hiding"]): Modifier[] {
 }
 
 /** What an attack picks up from the states of its target's token. */
-export function positionOf({ inCover, inHiding, shelter, prone }: Fighter): Omit<Position, "moved"> {
+export function positionOf({ inCover, inHiding, shelter, prone }: Fighter): Pick<Position, "cover" | "hiding" | "prone"> {
   return { cover: inCover, hiding: inHiding ? shelter : "none", prone };
 }
 

@@ -1,15 +1,13 @@
-import { sum } from "../../core/data";
 import { rollFormula } from "../../core/formula";
 import { reread } from "../../core/notation";
-import type { Attack, Target } from "../../core/ruleset";
+import type { Attack } from "../../core/ruleset";
 import { type Die, type Modifier, type Side, type Step, totalOf, withoutZeros } from "../../core/steps";
 import type { Table } from "../../core/table";
-import { say, type Text } from "../../core/text";
+import type { Text } from "../../core/text";
 import { characteristicModifier } from "./characteristics";
-import { shelterModifiers } from "./cover";
 import { parseDamageCode } from "./damage-code";
 import { isRanged } from "./modes";
-import type { Fighter, Position, Traveller } from "./schemas";
+import type { Traveller } from "./schemas";
 import { t } from "./strings";
 
 const DESTRUCTIVE_FACTOR = 10;
@@ -35,25 +33,6 @@ export function damageBonuses(attack: Attack<Traveller>): Modifier[] {
     ...(isRanged(attack) ? [] : [characteristicModifier(attack.attacker, "str", "actor")]),
     { label: t("choice.mode.burst"), value: attack.action.mode === "burst" ? attack.weapon.auto : 0 },
   ]);
-}
-
-export function armourOf({ armour }: Fighter): number {
-  return sum(armour.map(({ protection }) => protection));
-}
-
-/** Armour and shelter add, and AP then ignores up to all of it. */
-export function protectionModifiers(fighter: Fighter, hiding: Position["hiding"], ap: number): Modifier[] {
-  const layers = [{ label: say("field.armour"), value: armourOf(fighter), base: true }, ...shelterModifiers(hiding)];
-  return withoutZeros([...layers, { label: t("modifier.ap", { ap }), value: -Math.min(ap, totalOf(layers)) }]);
-}
-
-/** A shelter is of no use in melee. */
-export function protectionAgainst(attack: Attack<Traveller>, { fighter, hiding }: Target<Traveller>): Modifier[] {
-  return protectionModifiers(fighter, isRanged(attack) ? hiding : "none", attack.weapon.ap);
-}
-
-export function protectionStep(modifiers: Modifier[], secret: Side): Step {
-  return { text: t("step.protection", { protection: totalOf(modifiers) }), modifiers, secret };
 }
 
 /** `total` is the dice, the Effect and every bonus. */

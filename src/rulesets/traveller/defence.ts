@@ -1,10 +1,12 @@
 import type { Attack, Target } from "../../core/ruleset";
-import type { Table } from "../../core/table";
+import { totalOf } from "../../core/steps";
+import type { Input, Table } from "../../core/table";
 import { signed, type Text } from "../../core/text";
 import { currentScore, dmOf } from "./characteristics";
-import { canDodge, dodgeModifiers, dodgesMade, dodgeValue } from "./dodge";
+import { dodgeModifiers, dodgesMade, dodgeValue } from "./dodge";
 import { isRanged } from "./modes";
 import { volleyOdds } from "./odds";
+import { mayDodge, parrySkills, parryValue, type Reaction, reactionOf } from "./reaction";
 import type { Choices, Fighter, Shot, Standing, Traveller } from "./schemas";
 import { t } from "./strings";
 import { type Overflow, OVERFLOWS } from "./tables";
@@ -23,23 +25,40 @@ export function preferredOverflow(policy: Standing["overflow"]): Overflow | unde
   return policy === "higher" ? undefined : policy;
 }
 
-/** Nobody pays for a dodge that takes nothing off. */
-export function standingChoices(standing: Standing, fighter: Fighter): Choices {
-  return { dodge: standing.dodge && dodgeValue(fighter) > 0, overflow: preferredOverflow(standing.overflow) };
+/** Nobody pays for a reaction that takes nothing off. A fighter who may do either takes the better. */
+export function standingChoices(standing: Standing, fighter: Fighter, attack: Attack<Traveller>): Choices {
+  const dodge = standing.dodge ? dodgeValue(fighter, attack.options) : 0;
+  const [skill] = standing.parry ? parrySkills(attack, { fighter }) : [];
+  const parry = parryValue(fighter, skill) > dodge ? skill : undefined;
+  return { dodge: dodge > 0 && !parry, parry, overflow: preferredOverflow(standing.overflow) };
+}
+
+function parryInput(fighter: Fighter, skills: string[]): Input {
+  const labelled = skills.map((skill) => ({
+    value: skill,
+    label: t("prompt.parryWith", { skill, value: parryValue(fighter, skill) }),
+  }));
+  return { name: "parry", choices: [{ value: "", label: t("prompt.noParry") }, ...labelled] };
 }
 
 /** The defender decides blind: the facts and the forecast say nothing of the dice. */
-export async function askDodge(
+export async function askReaction(
   attack: Attack<Traveller>,
   target: Target<Traveller>,
   shots: Shot[],
   table: Table,
-): Promise<boolean> {
+): Promise<Reaction | undefined> {
   const { fighter, choices } = target;
-  if (!canDodge(fighter)) return false;
+  if (!mayDodge(attack, fighter)) return undefined;
   const volley = { attacks: shots.length, dm: shots[0]?.dm ?? 0 };
-  const value = dodgeValue(fighter);
-  if (value === 0) return choices.dodge;
+  const modifiers = dodgeModifiers(fighter, attack.options);
+  const value = totalOf(modifiers);
+  const skills = parrySkills(attack, target);
+  const inputs = [
+    ...(value > 0 ? [{ name: "dodge" }] : []),
+    ...(skills.length > 0 ? [parryInput(fighter, skills)] : []),
+  ];
+  if (inputs.length === 0) return reactionOf(attack, fighter, choices);
   const answer = await table.ask({
     name: "dodge",
     facts: [
@@ -47,15 +66,17 @@ export async function askDodge(
         text: t("prompt.incoming", { mode: t(`choice.mode.${attack.action.mode}`), count: shots.length }),
         featured: true,
       },
-      { text: t("prompt.dodgeGain", { value }), modifiers: dodgeModifiers(fighter) },
+      ...(value > 0 ? [{ text: t("prompt.dodgeGain", { value }), modifiers }] : []),
+      ...(skills.length > 0 ? [{ text: t("prompt.parryGain") }] : []),
+      ...(!isRanged(attack) && attack.weapon.smasher ? [{ text: t("step.smasher") }] : []),
       { text: t("prompt.dodgeCost", { dm: signed(-dodgesMade(fighter) - 1) }) },
     ],
-    inputs: [{ name: "dodge" }],
+    inputs,
     otherwise: choices,
     forecast: (chosen) => volleyOdds(attack, { ...target, choices: chosen }, volley),
     secretHarm: !isRanged(attack),
   });
-  return answer.dodge;
+  return reactionOf(attack, fighter, answer);
 }
 
 /** The choice matters when damage gets past END, both can take some, and the attack does not kill either way. */

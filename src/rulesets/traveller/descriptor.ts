@@ -4,7 +4,7 @@ import { optionsSchema } from "./options";
 export const descriptor: RulesetDescriptor = {
   id: "traveller",
   options: optionsSchema,
-  published: {},
+  published: { dodge: "higher" },
   initiative: "once",
   turnSpan: "ownTurn",
   perRound: [],

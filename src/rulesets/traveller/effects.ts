@@ -1,9 +1,10 @@
 import { type Effect, type EffectKind, effectOf } from "../../core/effects";
 import { choice, flag, group, maybe, whole } from "../../core/fields";
+import { ablated } from "./armour";
 import { leaveHiding } from "./cover";
 import { healed, type Healing, healingSchema } from "./healing";
-import type { Fighter, Traveller } from "./schemas";
-import { type Overflow, OVERFLOWS } from "./tables";
+import { damageTypeField, type Fighter, pointsField, type Traveller } from "./schemas";
+import { type DamageType, type Overflow, OVERFLOWS } from "./tables";
 import { defaultOverflow, pastEndurance, wound } from "./wounds";
 
 type Kind<Values extends object = object> = EffectKind<Traveller, Values>;
@@ -26,6 +27,17 @@ export function woundEffects(fighter: Fighter, { points, stun, overflow }: Wound
   return points > 0 ? [effectOf(wounding, { points, stun, overflow: overflow ?? taken })] : [];
 }
 
+const ablation: Kind<{ type: DamageType; hits: number }> = {
+  kind: "ablate",
+  values: group({ type: damageTypeField, hits: pointsField }),
+  add: ({ fighter }, { type, hits }) => ({ fighter: ablated(fighter, type, hits) }),
+};
+
+/** It is noted even of armour that is worn out, which an undo may yet restore. */
+export function ablationEffects({ armour }: Fighter, type: DamageType, hits: number): Effect[] {
+  return armour.some(({ ablative }) => ablative) ? [effectOf(ablation, { type, hits })] : [];
+}
+
 export const HEAL: Kind<Healing> = {
   kind: "heal",
   values: healingSchema,
@@ -41,4 +53,4 @@ const attacking: Kind = {
 /** An attack ends hiding. It is noted even of a fighter in the open, whom a redone card may yet hide. */
 export const ATTACK_EFFECT: Effect = effectOf(attacking, {});
 
-export const effects: readonly Kind[] = [wounding, HEAL, attacking];
+export const effects: readonly Kind[] = [wounding, ablation, HEAL, attacking];

@@ -1,6 +1,7 @@
 import { example, usualSkill } from "../../core/example-gear";
 import type { Sheet } from "../../core/ruleset";
 import type { Traveller } from "./schemas";
+import { t } from "./strings";
 
 /** Plain examples to start from. Their figures are our own, and come from no published table. */
 export const gear: Sheet<Traveller>["gear"] = [
@@ -23,6 +24,25 @@ export const gear: Sheet<Traveller>["gear"] = [
     skill: usualSkill("gunCombat"),
     data: { damage: "3D-1", range: 150, auto: 3, loaded: 36, capacity: 36 },
   },
+  {
+    list: "weapons",
+    name: t("gear.maul"),
+    skill: usualSkill("melee"),
+    data: { damage: "3D+1", melee: true, bulky: 1, smasher: true },
+  },
+  {
+    list: "weapons",
+    name: t("gear.laser"),
+    skill: usualSkill("gunCombat"),
+    data: { damage: "3D+2", range: 120, damageType: "laser", loaded: 40, capacity: 40 },
+  },
+  {
+    list: "weapons",
+    name: example("grenade"),
+    skill: t("modifier.athletics"),
+    data: { damage: "4D", range: 15, blast: 5, loaded: 3 },
+  },
   { list: "armour", name: example("paddedCoat"), data: { protection: 2 } },
   { list: "armour", name: example("vest"), data: { protection: 6 } },
+  { list: "armour", name: t("gear.ablativeCoat"), data: { protection: 1, extra: { laser: 5 }, ablative: true } },
 ];

@@ -1,35 +1,49 @@
+import { metresFromLanding, type Scatter } from "../../core/area";
 import { sum } from "../../core/data";
-import type { Effect } from "../../core/effects";
 import type { Attack, Impact, Outcome, Target } from "../../core/ruleset";
 import { type Side, type Step, totalOf, withoutZeros } from "../../core/steps";
 import type { Table } from "../../core/table";
 import { signed, type Text } from "../../core/text";
+import { ablated, ablationSteps, protectionAgainst, protectionStep } from "./armour";
 import { DIFFICULTY, effectOf, isHit } from "./attack-roll";
-import { damageBonuses, protectionAgainst, protectionStep, rollDamage } from "./damage";
-import { askDodge, askOverflow } from "./defence";
-import { DODGE_ENTRY, dodgeModifiers, dodgeValue } from "./dodge";
-import { woundEffects } from "./effects";
+import { blastEffect } from "./blast";
+import { damageBonuses, rollDamage } from "./damage";
+import { askReaction, askOverflow } from "./defence";
+import { DODGE_ENTRY } from "./dodge";
+import { ablationEffects, woundEffects } from "./effects";
 import { isRanged } from "./modes";
-import type { Fighter, Shot, Traveller } from "./schemas";
+import type { Reaction } from "./reaction";
+import type { Shot, Traveller } from "./schemas";
 import { t } from "./strings";
 import { changeSteps, woundClauses } from "./wound-steps";
 import { wound } from "./wounds";
 
-function dodgeStep(fighter: Fighter): Step {
-  const text = t("step.dodge", { value: dodgeValue(fighter) });
-  return {
-    text,
-    modifiers: dodgeModifiers(fighter),
-    featured: true,
-    secret: "target",
-    publicText: t("choice.mode.dodge"),
-  };
+const REACTION_NAMES = { dodge: "choice.mode.dodge", parry: "modifier.parry" } as const;
+
+/** How an attack went against one target, before any damage. */
+interface Verdict {
+  summary: Step[];
+  steps: Step[];
+  /** The Effect of each hit. */
+  effects: number[];
+  isDodging: boolean;
 }
 
-/** After a dodge, an Effect is `secret`: with the attack's total, it gives away the target's DEX and Athletics. */
-function effectSteps(shots: Shot[], dodge: number, secret: Side | undefined): Step[] {
+function reactionStep({ kind, value, modifiers }: Reaction): Step {
+  const text = t(`step.${kind}`, { value });
+  return { text, modifiers, featured: true, secret: "target", publicText: t(REACTION_NAMES[kind]) };
+}
+
+/** After a reaction, an Effect is secret: with the attack's total, it gives away the target's DEX or skill. */
+function secretOf(reaction: Reaction | undefined): Side | undefined {
+  return reaction && "target";
+}
+
+function effectSteps(shots: Shot[], reaction: Reaction | undefined): Step[] {
+  const { kind = "dodge", value = 0 } = reaction ?? {};
+  const secret = secretOf(reaction);
   return shots.map((shot, index) => {
-    const effect = effectOf(shot, dodge);
+    const effect = effectOf(shot, value);
     const numbered = (verdict: Text): Text =>
       shots.length > 1 ? t("step.numbered", { number: index + 1, verdict }) : verdict;
     return {
@@ -37,22 +51,23 @@ function effectSteps(shots: Shot[], dodge: number, secret: Side | undefined): St
       ...(secret && { secret, publicText: numbered(t(isHit(effect) ? "outcome.hit" : "outcome.miss")) }),
       modifiers: withoutZeros([
         { label: t("modifier.attack"), value: sum(shot.dice) + shot.dm, base: true },
-        { label: t("choice.mode.dodge"), value: -dodge, secret },
+        { label: t(REACTION_NAMES[kind]), value: -value, secret },
         { label: t("modifier.difficulty"), value: -DIFFICULTY },
       ]),
     };
   });
 }
 
-/** How the attack rolls went. "Dodged" means that the dodge made the difference. */
-function verdictClauses(shots: Shot[], dodge: number, secret: Side | undefined): Step[] {
-  const effects = shots.map((shot) => effectOf(shot, dodge));
+/** How the attack rolls went. "Dodged" or "Parried" means that the reaction made the difference. */
+function verdictClauses(shots: Shot[], reaction: Reaction | undefined): Step[] {
+  const effects = shots.map((shot) => effectOf(shot, reaction?.value ?? 0));
   const count = effects.filter(isHit).length;
-  const failure = t(shots.some((shot) => isHit(effectOf(shot, 0))) ? "outcome.dodged" : "outcome.miss");
+  const averted = reaction?.kind === "parry" ? "outcome.parried" : "outcome.dodged";
+  const failure = t(shots.some((shot) => isHit(effectOf(shot, 0))) ? averted : "outcome.miss");
   if (shots.length > 1) return [{ text: count > 0 ? t("outcome.hits", { count, attacks: shots.length }) : failure }];
   return [
     { text: count > 0 ? t("outcome.hit") : failure },
-    ...effects.map((effect) => ({ text: t("outcome.effect", { effect: signed(effect) }), secret })),
+    ...effects.map((effect) => ({ text: t("outcome.effect", { effect: signed(effect) }), secret: secretOf(reaction) })),
   ];
 }
 
@@ -63,57 +78,79 @@ async function sufferHits(
   effects: number[],
   isDodging: boolean,
   table: Table,
-): Promise<{ fighter: Fighter; damage: number; steps: Step[]; effects: Effect[] }> {
-  const { weapon } = attack;
-  const layers = protectionAgainst(attack, target);
-  const blow = {
-    code: weapon.damage,
-    bonuses: damageBonuses(attack),
-    protection: totalOf(layers),
-    isDodging,
-    isMelee: !isRanged(attack),
-  };
+): Promise<Impact<Traveller>> {
+  const { damage: code, damageType, stun } = attack.weapon;
+  const blow = { code, bonuses: damageBonuses(attack), isDodging, isMelee: !isRanged(attack) };
   const rolls: { points: number; steps: Step[] }[] = [];
-  for (const effect of effects) rolls.push(await rollDamage({ ...blow, effect, on: "target" }, table));
+  let { fighter } = target;
+  for (const effect of effects) {
+    const protection = totalOf(protectionAgainst(attack, { ...target, fighter }));
+    const { points, steps } = await rollDamage({ ...blow, protection, effect, on: "target" }, table);
+    const worn = ablated(fighter, damageType, 1);
+    rolls.push({ points, steps: [...steps, ...ablationSteps(fighter, worn, damageType, "target")] });
+    fighter = worn;
+  }
 
   const pointsFrom = (index: number): number => sum(rolls.slice(index).map(({ points }) => points));
-  const steps = [protectionStep(layers, "target")];
-  const wounds: Effect[] = [];
-  let { fighter } = target;
+  const steps = [protectionStep(protectionAgainst(attack, target), "target")];
+  const done = ablationEffects(fighter, damageType, effects.length);
   for (const [index, { points, steps: rolled }] of rolls.entries()) {
-    const hit = { number: index + 1, points, pointsToCome: pointsFrom(index), isStun: weapon.stun };
+    const hit = { number: index + 1, points, pointsToCome: pointsFrom(index), isStun: stun };
     const overflow = await askOverflow(fighter, hit, target.choices, table);
-    const after = wound(fighter, points, weapon.stun, overflow);
-    wounds.push(...woundEffects(fighter, { points, stun: weapon.stun, overflow }));
+    const after = wound(fighter, points, stun, overflow);
+    done.push(...woundEffects(fighter, { points, stun, overflow }));
     steps.push(...rolled, ...changeSteps(fighter, after, "target"));
     fighter = after;
   }
-  return { fighter, damage: pointsFrom(0), steps, effects: wounds };
+  const damage = pointsFrom(0);
+  const summary = woundClauses(target.fighter, fighter, damage, "target");
+  return { fighter, hits: effects.length, damage, summary, steps, effects: done };
 }
 
-/** One dodge stands against all of an attack's shots, whatever wounds they cause. */
+async function conclude(
+  attack: Attack<Traveller>,
+  target: Target<Traveller>,
+  { summary, steps, effects, isDodging }: Verdict,
+  table: Table,
+): Promise<Impact<Traveller>> {
+  if (effects.length === 0) return { fighter: target.fighter, hits: 0, damage: 0, summary, steps };
+  const suffered = await sufferHits(attack, target, effects, isDodging, table);
+  return { ...suffered, summary: [...summary, ...suffered.summary], steps: [...steps, ...suffered.steps] };
+}
+
+function blastVerdict(
+  { weapon: { blast } }: Attack<Traveller>,
+  target: Target<Traveller>,
+  shot: Shot,
+  scatter: Scatter,
+): Verdict {
+  const effects = [blastEffect(effectOf(shot, 0), scatter, target, blast)].filter(isHit);
+  return {
+    summary: [{ text: t(effects.length > 0 ? "outcome.inBlast" : "outcome.outOfBlast") }],
+    steps: [{ text: t("step.fromBlast", { metres: metresFromLanding(scatter, target), blast }), featured: true }],
+    effects,
+    isDodging: false,
+  };
+}
+
+/** One reaction stands against all of an attack's shots, whatever wounds they cause. */
 export async function impact(
   attack: Attack<Traveller>,
   target: Target<Traveller>,
   shots: Shot[],
   table: Table,
 ): Promise<Impact<Traveller>> {
-  const dodges = await askDodge(attack, target, shots, table);
-  const dodge = dodges ? dodgeValue(target.fighter) : 0;
-  const fighter = dodges ? { ...target.fighter, turn: [...target.fighter.turn, { ...DODGE_ENTRY }] } : target.fighter;
-  const secret = dodges ? "target" : undefined;
-  const summary = verdictClauses(shots, dodge, secret);
-  const steps = [...(dodges ? [dodgeStep(fighter)] : []), ...effectSteps(shots, dodge, secret)];
-  const effects = shots.map((shot) => effectOf(shot, dodge)).filter(isHit);
-  if (effects.length === 0) return { fighter, hits: 0, damage: 0, summary, steps };
-
-  const suffered = await sufferHits(attack, { ...target, fighter }, effects, dodges, table);
-  return {
-    ...suffered,
-    hits: effects.length,
-    summary: [...summary, ...woundClauses(fighter, suffered.fighter, suffered.damage, "target")],
-    steps: [...steps, ...suffered.steps],
+  const [first] = shots;
+  if (first?.scatter) return conclude(attack, target, blastVerdict(attack, target, first, first.scatter), table);
+  const reaction = await askReaction(attack, target, shots, table);
+  const fighter = reaction ? { ...target.fighter, turn: [...target.fighter.turn, { ...DODGE_ENTRY }] } : target.fighter;
+  const verdict = {
+    summary: verdictClauses(shots, reaction),
+    steps: [...(reaction ? [reactionStep(reaction)] : []), ...effectSteps(shots, reaction)],
+    effects: shots.map((shot) => effectOf(shot, reaction?.value ?? 0)).filter(isHit),
+    isDodging: reaction !== undefined,
   };
+  return conclude(attack, { ...target, fighter }, verdict, table);
 }
 
 /** The GM's own figure, past armour. Nobody is asked where it goes. */

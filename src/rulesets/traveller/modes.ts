@@ -5,13 +5,18 @@ const ROUNDS_PER_FULL_AUTO_ATTACK = 3;
 
 type Use = Pick<Attack<Traveller>, "weapon" | "action">;
 
-export function modesOf({ melee, auto }: Weapon): Action["mode"][] {
+export function modesOf({ melee, auto, blast }: Weapon): Action["mode"][] {
+  if (blast > 0) return ["throw"];
   if (melee) return ["melee"];
   return auto > 0 ? ["single", "burst", "fullAuto"] : ["single"];
 }
 
 export function isRanged({ action }: Use): boolean {
   return action.mode !== "melee";
+}
+
+export function isThrow({ action }: Use): boolean {
+  return action.mode === "throw";
 }
 
 export function isAutomatic({ action }: Use): boolean {
@@ -23,7 +28,9 @@ export function attacksMade({ weapon, action }: Use): number {
 }
 
 export function roundsUsed({ weapon, action }: Use): number {
-  return { melee: 0, single: 1, burst: weapon.auto, fullAuto: ROUNDS_PER_FULL_AUTO_ATTACK * weapon.auto }[action.mode];
+  return { melee: 0, single: 1, throw: 1, burst: weapon.auto, fullAuto: ROUNDS_PER_FULL_AUTO_ATTACK * weapon.auto }[
+    action.mode
+  ];
 }
 
 /** Attacks go to the targets in rotation: this is the share of the target at `index`. */

@@ -1,3 +1,4 @@
+import { MISS } from "../../core/damage-odds";
 import { range, sum } from "../../core/data";
 import { Distribution, requireAffordable } from "../../core/distribution";
 import { reread } from "../../core/notation";
@@ -5,12 +6,14 @@ import type { Chart, RollOdds, TargetOdds } from "../../core/odds";
 import type { Attack, Odds, Target } from "../../core/ruleset";
 import { totalOf } from "../../core/steps";
 import { say } from "../../core/text";
+import { ablated, protectionAgainst } from "./armour";
 import { attackModifiers, effectOf, isHit } from "./attack-roll";
+import { blastEffects } from "./blast";
 import { currentScore } from "./characteristics";
-import { damageBonuses, damageDealt, damageTaken, protectionAgainst } from "./damage";
+import { damageBonuses, damageDealt, damageTaken } from "./damage";
 import { type DamageCode, parseDamageCode } from "./damage-code";
-import { canDodge, dodgeValue } from "./dodge";
-import { attacksAt } from "./modes";
+import { attacksAt, isThrow } from "./modes";
+import { reactionOf } from "./reaction";
 import type { Fighter, Traveller } from "./schemas";
 import { t } from "./strings";
 import { conditionOf, pastEndurance, pointsLeft, wound } from "./wounds";
@@ -21,23 +24,31 @@ const DAMAGE_BARS = 6;
 const WOUND_WORK = 500;
 const STEP_WORK = 10;
 
-/** The attacks that go to one target, and their DM before any dodge. */
+/** The attacks that go to one target, and their DM before any dodge or parry. */
 interface Volley {
   attacks: number;
   dm: number;
 }
 
-interface Harm {
+/** What one attack does. */
+interface Blows {
+  miss: number;
+  /** The points from the first hit, the second and so on, in the branch where it hits. The last serves for the rest. */
+  blows: Distribution[];
+}
+
+interface Harm extends Blows {
   hit: number;
-  /** The points from one attack, and from them all. A miss is 0. */
-  each: Distribution;
+  /** The points from all the attacks. A miss is 0. */
   total: Distribution;
 }
 
 /** A fighter who is still active after some of a volley. */
 interface State {
   fighter: Fighter;
-  /** Where each hit that it survives leads, and that hit's chance. */
+  /** Which of the blows its next hit is. */
+  wear: number;
+  /** Where each attack that it survives leads, and with what chance. */
   next: [State, number][] | undefined;
   /** Its chance to outlast each number of further attacks. */
   stands: number[];
@@ -45,27 +56,62 @@ interface State {
 
 function volleyAt(attack: Attack<Traveller>, index: number): Volley {
   const aim = attack.aims[index] ?? attack.aims[0];
-  return { attacks: attacksAt(attack, index), dm: totalOf(attackModifiers(attack, aim)) };
+  return { attacks: isThrow(attack) ? 1 : attacksAt(attack, index), dm: totalOf(attackModifiers(attack, aim)) };
 }
 
-function harmOf(attack: Attack<Traveller>, { attacks, dm }: Volley, dodge: number, protection: number): Harm {
+/** The Effect of one attack, or `MISS`. */
+function effectsOf(dm: number, reaction: number): Distribution {
+  return TWO_DICE.map((faces) => Math.max(MISS, effectOf({ dice: [faces], dm }, reaction)));
+}
+
+function effectsOn(attack: Attack<Traveller>, target: Target<Traveller>, dm: number): Distribution {
+  if (!isThrow(attack)) return effectsOf(dm, reactionOf(attack, target.fighter, target.choices)?.value ?? 0);
+  return TWO_DICE.flatMap((faces) => blastEffects(effectOf({ dice: [faces], dm }, 0), target, attack.weapon.blast));
+}
+
+/** What the first hit meets, then each later one for as long as the armour ablates. */
+function protectionsOf(attack: Attack<Traveller>, target: Target<Traveller>, attacks: number): number[] {
+  const protections = [totalOf(protectionAgainst(attack, target))];
+  for (let hits = 1; hits < attacks; hits++) {
+    const fighter = ablated(target.fighter, attack.weapon.damageType, hits);
+    const protection = totalOf(protectionAgainst(attack, { ...target, fighter }));
+    if (protection === protections.at(-1)) break;
+    protections.push(protection);
+  }
+  return protections;
+}
+
+function totalOfVolley({ miss, blows }: Blows, attacks: number): Distribution {
+  const [first = new Distribution()] = blows;
+  if (blows.length === 1 || first.total() === 0) return new Distribution().add(0, miss).addAll(first, 1).times(attacks);
+  const points = blows.at(-1)?.pairs() ?? [];
+  requireAffordable((attacks * attacks * points.length * (points.at(-1)?.[0] ?? 0)) / 2);
+  const chance = first.total();
+  const sums = [Distribution.certain(0)];
+  for (let hits = 0; hits < attacks; hits++) {
+    const blow = new Distribution().addAll(blows[Math.min(hits, blows.length - 1)] ?? first, 1 / chance);
+    sums.push(blow.plus(sums[hits] ?? blow));
+  }
+  return Distribution.successes(attacks, Math.min(1, chance)).flatMap((hits) => sums[hits] ?? new Distribution());
+}
+
+function harmOf(attack: Attack<Traveller>, attacks: number, effects: Distribution, protections: number[]): Harm {
   const { formula, destructive } = reread(parseDamageCode, attack.weapon.damage);
   const rolls = Distribution.ofFormula(formula).pairs();
   const bonus = totalOf(damageBonuses(attack));
-  const each = new Distribution();
-  let miss = 0;
-  TWO_DICE.forEach((faces, chance) => {
-    const effect = effectOf({ dice: [faces], dm }, dodge);
-    if (isHit(effect)) {
+  requireAffordable(protections.length * rolls.length * effects.pairs().length);
+  const blows = protections.map((protection) => {
+    const blow = new Distribution();
+    effects.forEach((effect, chance) => {
+      if (!isHit(effect)) return;
       for (const [rolled, share] of rolls) {
-        each.add(damageTaken(damageDealt(rolled + effect + bonus, destructive), protection, effect), chance * share);
+        blow.add(damageTaken(damageDealt(rolled + effect + bonus, destructive), protection, effect), chance * share);
       }
-    } else {
-      each.add(0, chance);
-      miss += chance;
-    }
+    });
+    return blow;
   });
-  return { hit: Math.max(0, 1 - miss ** attacks), each, total: each.times(attacks) };
+  const miss = effects.chanceOf((effect) => !isHit(effect));
+  return { hit: Math.max(0, 1 - miss ** attacks), miss, blows, total: totalOfVolley({ miss, blows }, attacks) };
 }
 
 /** For damage that acts as one blow. It searches for the fewest points that put the fighter down. */
@@ -81,25 +127,25 @@ function chanceToFall({ fighter, choices }: Target<Traveller>, isStun: boolean, 
 }
 
 /** For a fighter who puts each hit on the higher of STR and DEX, and so lasts longer against small ones. */
-function chanceToStand(first: Fighter, each: Distribution, attacks: number): number {
-  const blows = each.pairs();
+function chanceToStand(first: Fighter, { miss, blows }: Blows, attacks: number): number {
+  const pairs = blows.map((blow) => blow.pairs());
   const states = new Map<number, State>();
   let work = 0;
 
-  function stateOf(fighter: Fighter): State {
-    const key = pointsLeft(fighter) * (first.str + 1) + currentScore(fighter, "str");
-    const state = states.get(key) ?? { fighter, next: undefined, stands: [1] };
+  function stateOf(fighter: Fighter, wear: number): State {
+    const key = (pointsLeft(fighter) * (first.str + 1) + currentScore(fighter, "str")) * blows.length + wear;
+    const state = states.get(key) ?? { fighter, wear, next: undefined, stands: [1] };
     states.set(key, state);
     return state;
   }
 
-  function survivals(before: Fighter): [State, number][] {
-    const next: [State, number][] = [];
-    for (const [points, chance] of blows) {
-      const after = wound(before, points, false);
+  function survivals(state: State): [State, number][] {
+    const next: [State, number][] = conditionOf(state.fighter) === "active" ? [[state, miss]] : [];
+    for (const [points, chance] of pairs[state.wear] ?? []) {
+      const after = wound(state.fighter, points, false);
       work += WOUND_WORK;
       if (conditionOf(after) !== "active") break;
-      next.push([stateOf(after), chance]);
+      next.push([stateOf(after, Math.min(state.wear + 1, blows.length - 1)), chance]);
     }
     return next;
   }
@@ -107,7 +153,7 @@ function chanceToStand(first: Fighter, each: Distribution, attacks: number): num
   function stands(state: State, count: number): number {
     const known = state.stands[count];
     if (known !== undefined) return known;
-    state.next ??= survivals(state.fighter);
+    state.next ??= survivals(state);
     requireAffordable((work += STEP_WORK * state.next.length));
     return (state.stands[count] = state.next.reduce(
       (total, [next, chance]) => total + chance * stands(next, count - 1),
@@ -115,7 +161,7 @@ function chanceToStand(first: Fighter, each: Distribution, attacks: number): num
     ));
   }
 
-  return stands(stateOf(first), attacks);
+  return stands(stateOf(first, 0), attacks);
 }
 
 /** Whoever falls has been hurt past END, or has Hits, or was down already. */
@@ -139,13 +185,13 @@ function chartOf(fighter: Fighter, isStun: boolean, { hit, total }: Harm, down: 
 export function volleyOdds(attack: Attack<Traveller>, target: Target<Traveller>, volley: Volley): TargetOdds {
   const { fighter, choices } = target;
   const isStun = attack.weapon.stun;
-  const dodge = choices.dodge && canDodge(fighter) ? dodgeValue(fighter) : 0;
-  const harm = harmOf(attack, volley, dodge, totalOf(protectionAgainst(attack, target)));
-  const { hit, each, total } = harm;
+  const protections = protectionsOf(attack, target, volley.attacks);
+  const harm = harmOf(attack, volley.attacks, effectsOn(attack, target, volley.dm), protections);
+  const { hit, total } = harm;
   const onlyTotalCounts = volley.attacks === 1 || isStun || fighter.hits || choices.overflow;
   const down = onlyTotalCounts
     ? chanceToFall(target, isStun, total)
-    : Math.max(0, 1 - chanceToStand(fighter, each, volley.attacks));
+    : Math.max(0, 1 - chanceToStand(fighter, harm, volley.attacks));
   return { hit, down, distribution: total.pairs(), chart: () => chartOf(fighter, isStun, harm, down) };
 }
 
@@ -156,7 +202,8 @@ function barWidth({ formula, destructive }: DamageCode): number {
 }
 
 function roll(attack: Attack<Traveller>, index: number): RollOdds {
-  const { hit, total } = harmOf(attack, volleyAt(attack, index), 0, 0);
+  const { attacks, dm } = volleyAt(attack, index);
+  const { hit, total } = harmOf(attack, attacks, effectsOf(dm, 0), [0]);
   const width = barWidth(reread(parseDamageCode, attack.weapon.damage));
   const bars = range(0, DAMAGE_BARS - 1).map((bar) => {
     const from = bar * width;

@@ -6,11 +6,20 @@ import { invalid, Refusal } from "../../core/refusal";
 import { instantReload } from "../../core/reload";
 import type { Operation, Reset } from "../../core/ruleset";
 import { totalOf } from "../../core/steps";
-import { protectionModifiers, protectionStep, rollDamage } from "./damage";
-import { preferredOverflow } from "./defence";
-import { HEAL, woundEffects } from "./effects";
+import { ablated, ablationSteps, protectionModifiers, protectionStep } from "./armour";
+import { rollDamage } from "./damage";
+import { askOverflow, preferredOverflow } from "./defence";
+import { hasAttacked } from "./dodge";
+import { ablationEffects, HEAL, woundEffects } from "./effects";
 import { healed, type Healing, healingSchema, lossesOf } from "./healing";
-import { damageField, overflowPolicyField, pointsField, shelterField, type Traveller } from "./schemas";
+import {
+  damageField,
+  damageTypeField,
+  overflowPolicyField,
+  pointsField,
+  shelterField,
+  type Traveller,
+} from "./schemas";
 import { t } from "./strings";
 import { PHYSICAL, SHELTER_PROTECTION } from "./tables";
 import { changeSteps, changeTexts, woundClauses } from "./wound-steps";
@@ -20,12 +29,13 @@ const typedDamageSchema = group({
   damage: damageField,
   effect: whole({ max: 100, initial: 0 }),
   ap: pointsField,
+  damageType: damageTypeField,
   ignoresArmour: flag(),
   stun: flag(),
   overflow: overflowPolicyField,
 });
 
-/** Damage from what the module does not run: falls, blast, fire, vacuum. */
+/** Damage from what the module does not run: falls, fire, vacuum. */
 const takeDamage: Operation<Traveller, Read<typeof typedDamageSchema>> = {
   input: typedDamageSchema,
   inputs: ({ fighter, input }) =>
@@ -33,22 +43,33 @@ const takeDamage: Operation<Traveller, Read<typeof typedDamageSchema>> = {
       "damage",
       "effect",
       "ignoresArmour",
-      ...(input.ignoresArmour ? [] : ["ap"]),
+      ...(input.ignoresArmour ? [] : ["ap", "damageType"]),
       ...(fighter.hits ? [] : ["stun"]),
       ...(fighter.hits || input.stun ? [] : ["overflow"]),
     ].map((name) => ({ name })),
   async run({ fighter, input }, table) {
-    const layers = input.ignoresArmour ? [] : protectionModifiers(fighter, "none", input.ap);
+    const layers = input.ignoresArmour ? [] : protectionModifiers(fighter, "none", input);
     const blow = { code: input.damage, effect: input.effect, bonuses: [], protection: totalOf(layers) };
     const { points, steps } = await rollDamage({ ...blow, on: "actor" }, table);
-    const overflow = preferredOverflow(input.overflow);
-    const after = wound(fighter, points, input.stun, overflow);
+    const hit = { number: 1, points, pointsToCome: points, isStun: input.stun };
+    const unchosen = { dodge: false, parry: undefined, overflow: undefined };
+    const overflow = preferredOverflow(input.overflow) ?? (await askOverflow(fighter, hit, unchosen, table));
+    const worn = input.ignoresArmour ? fighter : ablated(fighter, input.damageType, 1);
+    const after = wound(worn, points, input.stun, overflow);
     return {
       fighter: after,
       damage: points,
-      effects: woundEffects(fighter, { points, stun: input.stun, overflow }),
+      effects: [
+        ...(input.ignoresArmour ? [] : ablationEffects(fighter, input.damageType, 1)),
+        ...woundEffects(fighter, { points, stun: input.stun, overflow }),
+      ],
       summary: [{ text: t("outcome.hit") }, ...woundClauses(fighter, after, points, "actor")],
-      steps: [protectionStep(layers, "actor"), ...steps, ...changeSteps(fighter, after, "actor")],
+      steps: [
+        protectionStep(layers, "actor"),
+        ...steps,
+        ...ablationSteps(fighter, worn, input.damageType, "actor"),
+        ...changeSteps(fighter, after, "actor"),
+      ],
     };
   },
 };
@@ -78,7 +99,7 @@ const hide: Operation<Traveller, Read<typeof hidingSchema>> = {
   input: hidingSchema,
   inputs: () => [{ name: "shelter" }],
   async run({ fighter, input: { shelter } }) {
-    if (fighter.turn.some(({ mode }) => mode !== "dodge")) {
+    if (hasAttacked(fighter)) {
       throw new Refusal({ code: "tooManyActions", reason: t("refusal.hideAfterAttack") });
     }
     return {

@@ -1,15 +1,20 @@
-import { ammunitionObjections, magazineSteps, rangeObjections } from "../../core/common";
+import { ammunitionObjections, magazineSteps, MAX_TARGETS, rangeObjections } from "../../core/common";
+import type { Objection } from "../../core/refusal";
 import type { Aim, Attack, Plan } from "../../core/ruleset";
 import { type Step, totalOf } from "../../core/steps";
 import { signed } from "../../core/text";
-import { attackModifiers, DIFFICULTY, MOST_AIM } from "./attack-roll";
+import { attackModifiers, DIFFICULTY, distanceTo, MOST_AIM } from "./attack-roll";
 import { positionOf } from "./cover";
 import { damageBonuses } from "./damage";
-import { attacksAt, attacksMade, isRanged, roundsUsed } from "./modes";
+import { hasAttacked } from "./dodge";
+import { attacksAt, attacksMade, isRanged, isThrow, roundsUsed } from "./modes";
 import type { Position, Traveller } from "./schemas";
 import { t } from "./strings";
 import { EXTREME, SHELTER_PROTECTION } from "./tables";
+import { traitSteps } from "./traits";
 
+/** Metres. Further off, the table warns. */
+const MELEE_REACH = 2;
 const POSITION_INPUTS = ["cover", "prone", "hiding", "moved"].map((name) => ({ name }));
 
 export function costSteps(attack: Attack<Traveller>): Step[] {
@@ -34,22 +39,31 @@ function aimSteps(attack: Attack<Traveller>, aim: Aim<Traveller>, index: number)
   return steps;
 }
 
+function turnObjections({ options, attacker }: Attack<Traveller>): Objection[] {
+  return options.oneAttack && hasAttacked(attacker) ? [{ code: "tooManyActions", reason: t("refusal.oneAttack") }] : [];
+}
+
 export function plan(attack: Attack<Traveller>): Plan {
   const { weapon, action, aims } = attack;
   const ranged = isRanged(attack);
+  const distances = aims.map((aim) => ({ distance: distanceTo(attack, aim) }));
   return {
     objections: [
-      ...(ranged ? rangeObjections(aims, EXTREME.reach * weapon.range) : []),
+      ...(ranged ? rangeObjections(distances, EXTREME.reach * weapon.range) : []),
       ...ammunitionObjections(weapon, roundsUsed(attack)),
+      ...turnObjections(attack),
     ],
     maxTargets: attacksMade(attack),
     inputs: action.mode === "single" ? [{ name: "aim", max: MOST_AIM }] : [],
     targetInputs: ranged ? POSITION_INPUTS : [],
     steps: [
       { text: t("step.damageCode", { code: String(weapon.damage) }), modifiers: damageBonuses(attack) },
+      ...traitSteps(attack),
       ...costSteps(attack),
     ],
     aims: aims.map((aim, index) => aimSteps(attack, aim, index)),
+    ...(!ranged && { reach: MELEE_REACH }),
+    ...(isThrow(attack) && { area: { radius: weapon.blast }, maxTargets: MAX_TARGETS, targetInputs: [] }),
   };
 }
 

@@ -1,3 +1,4 @@
+import { offsetFields, type Scatter } from "../../core/area";
 import { actionFields, armourField, hidden, namedEntry, turnField, weaponFields } from "../../core/common";
 import { byName, type Data } from "../../core/data";
 import {
@@ -12,11 +13,13 @@ import {
   type Read,
   type Schema,
   skillLevels,
+  skillName,
+  text,
   whole,
 } from "../../core/fields";
 import { parseDamageCode } from "./damage-code";
 import { optionsSchema } from "./options";
-import { MODES, OVERFLOWS, PHYSICAL, SHELTERS } from "./tables";
+import { DAMAGE_TYPES, MODES, OVERFLOWS, PHYSICAL, SHELTERS } from "./tables";
 
 export const MAX_STUNNED_ROUNDS = 1_000_000;
 const MAX_POINTS = 100_000;
@@ -25,12 +28,20 @@ const scoreField = whole({ max: 100, initial: 7 });
 const metresField = decimal({ max: MAX_METRES, initial: 0 });
 export const pointsField = whole({ max: MAX_POINTS, initial: 0 });
 export const damageField = notation(parseDamageCode, "3D, 3D-3, 3d6+2, 2DD", 0);
+export const damageTypeField = choice(DAMAGE_TYPES, "kinetic");
 export const shelterField = choice(SHELTERS, "vegetation");
 export const overflowPolicyField = choice(["higher", ...OVERFLOWS], "higher");
 
 function rangedOnly<Output>(schema: Schema<Output>): Schema<Output> {
   return described(schema, { when: (weapon: Data) => weapon.melee !== true });
 }
+
+const armourPiece = group({
+  ...namedEntry,
+  protection: pointsField,
+  extra: maybe(group(byName(DAMAGE_TYPES, (type) => described(pointsField, { name: `against.${type}` })))),
+  ablative: flag(),
+});
 
 const hitsSchema = group({
   max: described(whole({ max: MAX_POINTS, initial: 20 }), { name: "hitsMax" }),
@@ -48,7 +59,7 @@ export const fighterSchema = group({
   skills: skillLevels(whole({ min: -10, max: 100, initial: 0 })),
   damage: described(group(byName(PHYSICAL, () => pointsField)), { name: "pointsLost" }),
   hits: maybe(hitsSchema),
-  armour: armourField(group({ ...namedEntry, protection: pointsField })),
+  armour: armourField(armourPiece),
   turn: turnField({ mode: choice([...MODES, "dodge"]) }),
 });
 
@@ -62,6 +73,13 @@ export const weaponSchema = group({
   stun: flag(),
   scope: rangedOnly(flag()),
   laserSight: rangedOnly(flag()),
+  damageType: damageTypeField,
+  blast: described(metresField, { when: ({ melee, blast }) => melee !== true || Number(blast) > 0 }),
+  bulky: whole({ max: 2, initial: 0 }),
+  dangerous: whole({ max: 2, initial: 0 }),
+  smasher: described(flag(), { when: ({ melee }) => melee === true }),
+  fire: flag(),
+  otherTraits: text(),
 });
 
 const actionSchema = group({ mode: choice(MODES), ...actionFields, aim: whole({ max: 100, initial: 0 }) });
@@ -71,12 +89,14 @@ const positionSchema = group({
   hiding: described(choice(["none", ...SHELTERS], "none"), { name: "shelter" }),
   prone: flag(),
   moved: metresField,
+  ...offsetFields,
 });
 
-const choicesSchema = group({ dodge: flag(), overflow: maybe(choice(OVERFLOWS)) });
+const choicesSchema = group({ dodge: flag(), parry: skillName(), overflow: maybe(choice(OVERFLOWS)) });
 
 const standingSchema = group({
   dodge: described(flag(), { name: "alwaysDodge" }),
+  parry: described(flag(), { name: "alwaysParry" }),
   overflow: overflowPolicyField,
 });
 
@@ -91,6 +111,8 @@ export const schemas = {
 };
 
 export type Fighter = Read<typeof fighterSchema>;
+export type ArmourPiece = Read<typeof armourPiece>;
+export type Options = Read<typeof optionsSchema>;
 export type Hits = Read<typeof hitsSchema>;
 export type Weapon = Read<typeof weaponSchema>;
 export type Action = Read<typeof actionSchema>;
@@ -98,14 +120,16 @@ export type Position = Read<typeof positionSchema>;
 export type Choices = Read<typeof choicesSchema>;
 export type Standing = Read<typeof standingSchema>;
 
-/** One attack roll. `dm` is everything added to it but the target's dodge. */
+/** One attack roll. `dm` is everything added to it but the target's dodge or parry. */
 export interface Shot {
   dice: number[];
   dm: number;
+  /** Where a throw lands. */
+  scatter?: Scatter;
 }
 
 export interface Traveller {
-  options: Read<typeof optionsSchema>;
+  options: Options;
   fighter: Fighter;
   weapon: Weapon;
   action: Action;

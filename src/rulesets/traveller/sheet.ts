@@ -3,14 +3,15 @@ import type { Figure, Offer, Panel, Row, Track } from "../../core/panels";
 import { reloadOffers } from "../../core/reload";
 import type { Sheet } from "../../core/ruleset";
 import { say, signed, type Value } from "../../core/text";
+import { armourOf } from "./armour";
 import { currentScore, dmOf, dmOfScore, higherOf } from "./characteristics";
-import { armourOf } from "./damage";
 import { dodgesMade, dodgeValue } from "./dodge";
 import { gear } from "./gear";
 import { lossesOf } from "./healing";
-import type { Fighter, Hits, Traveller, Weapon } from "./schemas";
+import type { Fighter, Hits, Options, Traveller, Weapon } from "./schemas";
 import { t } from "./strings";
-import { PHYSICAL, type Physical, SHELTER_PROTECTION } from "./tables";
+import { DAMAGE_TYPES, PHYSICAL, type Physical, SHELTER_PROTECTION } from "./tables";
+import { traitNames } from "./traits";
 import { hitsLeft } from "./wounds";
 
 /** More Hits than this are drawn as a bar. */
@@ -79,13 +80,13 @@ function defenceRows(fighter: Fighter): Row[] {
   return [...(inHiding ? [hiding] : []), ...(count > 0 ? [{ ...dodged, alert: true }] : [])];
 }
 
-function combatPanel(fighter: Fighter): Panel {
+function combatPanel(fighter: Fighter, options: Options): Panel {
   const initiative = signed(dmOf(fighter, higherOf(fighter, "dex", "int")));
   return {
     title: t("sheet.combat"),
     figures: [
       { label: t("field.protection"), value: armourOf(fighter) },
-      { label: t("choice.mode.dodge"), value: -dodgeValue(fighter) },
+      { label: t("choice.mode.dodge"), value: -dodgeValue(fighter, options) },
       { label: say("sheet.initiative"), value: `2D${initiative}` },
     ],
     rows: defenceRows(fighter),
@@ -110,11 +111,20 @@ function weaponDetail({ damage, melee, range: metres, ap, auto, stun, scope, las
 }
 
 export const sheet: Sheet<Traveller> = {
-  panels: (fighter) => [healthPanel(fighter), combatPanel(fighter)],
-  weapon: (weapon) => ({ detail: weaponDetail(weapon), offers: reloadOffers(weapon) }),
+  panels: (fighter, options) => [healthPanel(fighter), combatPanel(fighter, options)],
+  weapon: (weapon) => ({ detail: [...weaponDetail(weapon), ...traitNames(weapon)], offers: reloadOffers(weapon) }),
   entry(_list, index, { armour }) {
     const piece = armour[index];
-    return piece ? [t("step.protection", { protection: piece.protection })] : [];
+    if (!piece) return [];
+    const extras = DAMAGE_TYPES.flatMap((type) => {
+      const extra = piece.extra?.[type];
+      return extra ? [t("sheet.extra", { type: t(`choice.damageType.${type}`), extra })] : [];
+    });
+    return [
+      t("step.protection", { protection: piece.protection }),
+      ...extras,
+      ...(piece.ablative ? [t("sheet.ablative")] : []),
+    ];
   },
   newWeapon: { damage: "3D", range: 250 },
   gear,

@@ -1,4 +1,7 @@
-export const MODES = ["single", "burst", "fullAuto", "melee"] as const;
+export const MODES = ["single", "burst", "fullAuto", "melee", "throw"] as const;
+
+export const DAMAGE_TYPES = ["kinetic", "laser", "energy", "fire"] as const;
+export type DamageType = (typeof DAMAGE_TYPES)[number];
 
 /** The characteristics that take damage. */
 export const PHYSICAL = ["str", "dex", "end"] as const;

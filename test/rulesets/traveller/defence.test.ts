@@ -67,8 +67,8 @@ describe("the dodge", () => {
   test("a dodge worth nothing is not offered, and no standing choice makes it", async () => {
     expect((await play({})).questions).toEqual([]);
     const standing = { dodge: true, overflow: "higher" };
-    expect(rules.standingChoices(standing, fighterOf())).toEqual({ dodge: false });
-    expect(rules.standingChoices({ ...standing, overflow: "dex" }, fighterOf(nimble))).toEqual({
+    expect(rules.standingChoices(standing, fighterOf(), attackOf())).toEqual({ dodge: false });
+    expect(rules.standingChoices({ ...standing, overflow: "dex" }, fighterOf(nimble), attackOf())).toEqual({
       dodge: true,
       overflow: "dex",
     });

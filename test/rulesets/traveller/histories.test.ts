@@ -8,6 +8,7 @@ const int = (min: number, max: number) => fc.integer({ min, max });
 const oneOf = fc.constantFrom;
 const seed = fc.nat().map(String);
 const stun = oneOf(false, false, false, true);
+const damageType = oneOf("kinetic", "laser");
 const overflow = oneOf(undefined, "str", "dex");
 
 const starts = fc.record({
@@ -16,7 +17,7 @@ const starts = fc.record({
     dex: int(5, 15),
     end: int(4, 12),
     hits: oneOf(undefined, undefined, undefined, { max: 30 }),
-    armour: fc.constant([{ id: "cloth", protection: 2 }]),
+    armour: fc.constant([{ id: "cloth", protection: 2, extra: { laser: 4 }, ablative: true }]),
   }),
   weapons: fc.constant({ rifle: { damage: "3D", range: 80, auto: 2, loaded: 7, capacity: 8 } }),
 });
@@ -26,7 +27,9 @@ const attack = fc.record({
   seed,
   action,
   attacker: fc.constant({ skills: { guns: 1 } }),
-  weapon: fc.record({ damage: oneOf("1D", "2D"), stun }).map((own) => ({ ...own, range: 80, auto: 2, skill: "guns" })),
+  weapon: fc
+    .record({ damage: oneOf("1D", "2D"), stun, damageType })
+    .map((own) => ({ ...own, range: 80, auto: 2, skill: "guns" })),
   targets: fc.tuple(fc.record({ choices: fc.record({ dodge: fc.boolean(), overflow }) })),
 });
 
@@ -37,7 +40,7 @@ const moves: fc.Arbitrary<Move> = fc.oneof(
   { weight: 6, arbitrary: fc.record({ suffer: attack }) },
   { weight: 3, arbitrary: fc.record({ fire: fc.constant("rifle"), scenario: fc.record({ seed, action }) }) },
   fc.record({ suffer: attack, altered: int(0, 12) }),
-  operation("takeDamage", { damage: oneOf("1D", "3D"), stun, overflow }),
+  operation("takeDamage", { damage: oneOf("1D", "3D"), stun, overflow, damageType }),
   operation("heal", { str: int(0, 6), dex: int(0, 6), end: int(0, 9), hits: int(0, 9), endsStun: fc.boolean() }),
   operation("hide", { shelter: oneOf("vegetation", "treeTrunk") }),
   fc.constant({ operate: "reload", weapon: "rifle" }),
@@ -85,7 +88,12 @@ function hits(report: Report): Play {
     wound(then, points, isStun, chosen);
     return { points, chosen };
   });
-  return ({ fighter }) => placed.forEach(({ points, chosen }) => wound(fighter, points, isStun, chosen));
+  const burns = (suffer?.weapon ?? input).damageType === "laser" && report.move.altered === undefined;
+  return ({ fighter }) => {
+    const { extra } = fighter.armour[0];
+    if (burns) extra.laser = Math.max(0, extra.laser - report.said("step.through").length);
+    placed.forEach(({ points, chosen }) => wound(fighter, points, isStun, chosen));
+  };
 }
 
 function shot({ said }: Report): Play {

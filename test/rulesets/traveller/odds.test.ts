@@ -128,6 +128,27 @@ test.each<[string, any]>([
   ["full auto on DEX", fullAuto(6, { damage: "1D" }, { target: { choices: { overflow: "dex" } } })],
   ["full auto that stuns", fullAuto(3, { damage: "1D", stun: true })],
   ["full auto on Hits", fullAuto(3, { damage: "1DD" }, { target: { fighter: { hits: { max: 80 } } } })],
+  [
+    "a parry",
+    { action: { modifier: 3 }, weapon: { melee: true }, target: { fighter: nimble, choices: { parry: "athletics" } } },
+  ],
+  ["the higher dodge", { options: { dodge: "higher" }, target: { fighter: nimble, choices: { dodge: true } } }],
+  [
+    "full auto through ablative armour",
+    fullAuto(
+      6,
+      { damage: "1D", damageType: "laser" },
+      { target: { fighter: { armour: [{ extra: { laser: 4 }, ablative: true }] } } },
+    ),
+  ],
+  [
+    "a throw",
+    {
+      weapon: { blast: 4 },
+      action: { distance: 50 },
+      targets: [{}, { along: 6, hiding: "vegetation" }, { across: -3 }],
+    },
+  ],
   ["no extreme range past 100 m", { options: { extremePast100m: false }, target: { distance: 120 } }],
 ])("odds match what happens: %s", (_, changes) => expectOddsToMatch(scenarioOf(changes)));
 

@@ -12,7 +12,14 @@ const fighter = fc.record({
   hits: sometimes(fc.record({ max: between(6, 80), damage: between(0, 5) })),
   inHiding: fc.boolean(),
   skills: fc.record({ guns: between(0, 4), athletics: between(-3, 2) }, { requiredKeys: [] }),
-  armour: fc.array(fc.record({ protection: between(0, 8) }), { maxLength: 2 }),
+  armour: fc.array(
+    fc.record({
+      protection: between(0, 8),
+      extra: sometimes(fc.record({ laser: between(0, 4) })),
+      ablative: fc.boolean(),
+    }),
+    { maxLength: 2 },
+  ),
   turn: fc.array(fc.constantFrom({ mode: "dodge" }, { mode: "single", rounds: 1 }), { maxLength: 2 }),
 });
 
@@ -21,16 +28,26 @@ const target = fc.record({
   cover: fc.boolean(),
   hiding: sometimes(fc.constantFrom(...SHELTERS)),
   prone: fc.boolean(),
+  along: between(-6, 6),
+  across: between(-3, 3),
   moved: between(0, 12),
   fighter,
-  choices: fc.record({ dodge: fc.boolean(), overflow: sometimes(fc.constantFrom("str", "dex")) }),
+  choices: fc.record({
+    dodge: fc.boolean(),
+    parry: sometimes(fc.constant("guns")),
+    overflow: sometimes(fc.constantFrom("str", "dex")),
+  }),
 });
 
-export const scenarios = fc.constantFrom("single", "burst", "fullAuto", "melee").chain((mode) =>
+export const scenarios = fc.constantFrom("single", "burst", "fullAuto", "melee", "throw").chain((mode) =>
   fc.record({
     ruleset: fc.constant("traveller"),
     seed: fc.nat(),
-    options: fc.record({ extremePast100m: fc.boolean() }),
+    options: fc.record({
+      extremePast100m: fc.boolean(),
+      dodge: fc.constantFrom("sum", "higher"),
+      oneAttack: fc.constantFrom(false, false, false, true),
+    }),
     attacker: fighter,
     weapon: fc.record({
       damage: fc.constantFrom("1D-3", "2D", "3D-3", "4d6+2", "1DD"),
@@ -42,9 +59,19 @@ export const scenarios = fc.constantFrom("single", "burst", "fullAuto", "melee")
       stun: fc.boolean(),
       scope: fc.boolean(),
       laserSight: fc.boolean(),
+      damageType: fc.constantFrom("kinetic", "laser"),
+      blast: mode === "throw" ? between(2, 9) : fc.constant(0),
+      bulky: fc.constantFrom(0, 0, 1, 2),
+      dangerous: between(0, 2),
+      smasher: fc.boolean(),
       loaded: between(5, 40),
     }),
-    action: fc.record({ mode: fc.constant(mode), aim: between(0, 7), modifier: between(-1, 8) }),
-    targets: fc.array(target, { minLength: 1, maxLength: mode === "fullAuto" ? 2 : 1 }),
+    action: fc.record({
+      mode: fc.constant(mode),
+      aim: between(0, 7),
+      modifier: between(-1, 8),
+      distance: between(0, 90),
+    }),
+    targets: fc.array(target, { minLength: 1, maxLength: mode === "fullAuto" || mode === "throw" ? 2 : 1 }),
   }),
 );

@@ -3,7 +3,12 @@ import { sum } from "../../../src/core/data";
 import { type Played, testSecrets } from "../../support/secrets";
 import { scenarios } from "./scenarios";
 
-const harm = ({ result, said }: Played) => [result.hits, result.damage > 0, said("step.dodge").length];
+const harm = ({ result, said }: Played) => [
+  result.hits,
+  result.damage > 0,
+  said("step.dodge").length,
+  said("step.parry").length,
+];
 
 testSecrets({
   ruleset: "traveller",

@@ -64,6 +64,7 @@ describe("operations", () => {
       "effect",
       "ignoresArmour",
       "ap",
+      "damageType",
       "stun",
       "overflow",
     ]);

@@ -89,7 +89,7 @@ export function costPart(
   fired: Fired<Game>,
   hasTargets: boolean,
 ): Part {
-  const { attacker: fighter, weapon, summary, effects, luck } = fired;
+  const { attacker: fighter, weapon, summary, offers, effects, luck } = fired;
   const steps = hasTargets ? fired.steps : [...fired.steps, ...(fired.volleys[0]?.steps ?? [])];
   const before = { fighter: stored, weapon: attack.weapon.id === UNARMED ? undefined : attack.weapon };
   const part = partOf("actor", seat, token, before, {
@@ -97,6 +97,7 @@ export function costPart(
     weapon: before.weapon && weapon,
     summary,
     steps,
+    offers,
     effects,
   });
   return { ...bySetting(part), luck: luck?.length ? luck : undefined };
