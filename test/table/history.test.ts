@@ -119,6 +119,19 @@ describe("cards that depend on each other", () => {
     expect([all(), table.errors]).toEqual([[0, 3, 14], []]);
   });
 
+  test("a hit whose move was cut short does not come back on both fighters", async () => {
+    const table = await ref.openSteadyTable();
+    const { gm } = table;
+    await table.player.shoot();
+    table.failNextWrite({ uuid: `ChatMessage.${ref.lastMessage(table)._id}`, skip: 2 });
+    gm.select(OTHER_GUARD);
+    await gm.press("Move to selected token");
+    expect([gm.states(0)[1], gm.states(1)[1]]).toEqual(["undone", "applied"]);
+    await gm.press("Undo whole attack", 0);
+    await gm.press("Redo whole attack", 0);
+    expect([gm.states(0)[1], boxes(gm), boxes(gm, OTHER_GUARD)]).toEqual(["forwarded", 0, 3]);
+  });
+
   test("what was done on a hit's offer is undone with the hit, and is not redone without it", async () => {
     const table = await ref.openSteadyTable();
     const { gm } = table;

@@ -106,6 +106,41 @@ describe("a request that its sender was told is lost never runs", () => {
     },
   );
 
+  test.each(["attack", "undo"])("but an %s that was begun first is left to the next referee", async (kind) => {
+    const table = await ref.openSteadyTable();
+    const { gm, player } = table;
+    const other = await secondGm(table);
+    if (kind === "undo") await player.shoot();
+    const { commit } = table.server;
+    table.server.commit = (...write) => {
+      table.freeze("gm");
+      (table.server.commit = commit).apply(table.server, write);
+    };
+    await (kind === "undo" ? other.press("Undo hit") : player.shoot());
+    const finisher = await table.addClient("third", table.addUser({ name: "Third", role: "assistant" }));
+    await finisher.press("Finish");
+    await table.advance(25_000);
+    expect((kind === "undo" ? other : player).told()).toContain("Look for its card");
+    await table.thaw("gm");
+    await table.advance(5000);
+    expect([gm.states(), boxes(gm)]).toEqual(
+      kind === "undo" ? [["applied", "undone"], 0] : [["applied", "applied"], 3],
+    );
+  });
+
+  test("and a sender who is offline is told nothing certain until the server has the withdrawal", async () => {
+    const table = await ref.openSteadyTable();
+    const { gm, player } = table;
+    await ref.promptFor(table);
+    await player.shoot();
+    table.disconnect("player");
+    await table.advance(22_000);
+    expect(player.told()).toMatch(/may or may not[^\n]*$/);
+    table.reconnect("player");
+    await table.advance(40_000);
+    expect([player.told(), gm.cards().length]).toEqual([expect.stringContaining(LOST), 0]);
+  });
+
   test("a second GM takes over from the active GM's silent tab, which writes nothing when it wakes", async () => {
     const table = await ref.openSteadyTable();
     const other = await secondGm(table);

@@ -93,6 +93,8 @@ export const cardSchema = v.object({
   by: v.string(),
   /** The id of the card whose shots it gives to other targets. */
   origin: v.optional(v.string()),
+  /** The parts that gave their shots up to it, by a move or by being resolved late. */
+  takenFrom: v.optional(v.object({ card: v.string(), parts: listOf(v.number(), MAX_PARTS) })),
   /** The part whose offer it took up. */
   follows: v.optional(v.object({ card: v.string(), part: v.number() })),
   /** The id of its request, where it could not take that as its own. */

@@ -21,6 +21,8 @@ interface Pending {
   /** Whether the referee has spoken since the last poll. */
   heard: boolean;
   isGivenUp: boolean;
+  /** A card has shown that its command is begun. The next command on that card wipes the sign. */
+  isBegun: boolean;
   /** What the user has been told so far. Several questions to one defender are one wait. */
   said: Text[];
   finish(refusal?: Refusal): void;
@@ -34,10 +36,9 @@ let ownJobs: Promise<unknown> = Promise.resolve();
 async function giveUp(entry: Pending): Promise<void> {
   if (entry.isGivenUp) return;
   entry.isGivenUp = true;
-  const { id, request } = entry;
-  const isWithdrawn = await withdraw(id);
-  const isBegun = cardOfRequest(id) !== undefined || (request.kind === "card" && isCommandBegun(request.card, id));
-  entry.finish(new RefereeLost(isWithdrawn && !isBegun ? say("error.requestLost") : undefined));
+  await withdraw(entry.id, () => notify("warn", say("notice.outcomeUnknown")));
+  const isBegun = entry.isBegun || cardOfRequest(entry.id) !== undefined;
+  entry.finish(new RefereeLost(isBegun ? undefined : say("error.requestLost")));
 }
 
 function sendToReferee(id: string, request: Request): Promise<void> {
@@ -52,6 +53,7 @@ function sendToReferee(id: string, request: Request): Promise<void> {
       request,
       heard: false,
       isGivenUp: false,
+      isBegun: false,
       said: [],
       finish(refusal) {
         clearInterval(polling);
@@ -89,6 +91,10 @@ function followRequests(): void {
       entry.said.push(text);
       notify("info", text);
     }
+  });
+  onHook("updateChatMessage", () => {
+    for (const entry of pending.values())
+      entry.isBegun ||= entry.request.kind === "card" && isCommandBegun(entry.request.card, entry.id);
   });
   onHook("userConnected", (user: FoundryUser, connected: boolean) => {
     for (const entry of pending.values()) {

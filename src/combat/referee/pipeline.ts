@@ -8,7 +8,7 @@ import { cardOfRequest } from "../card/linked-cards";
 import type { Card } from "../card/schema";
 import { checkStillDue, type Job } from "../network/job";
 import { applyCard } from "./apply/apply";
-import { postCard, removeIfWithdrawn } from "./apply/post";
+import { postCard, postUnlessWithdrawn } from "./apply/post";
 import { DiceTray } from "./resolve/dice-tray";
 
 /** Rules to be run twice on the same dice and answers, which the tray keeps. */
@@ -53,8 +53,9 @@ export async function resolve<Result extends Resolved>(job: Job, play: Play<Resu
   await resolved.write?.();
   for (const [index, card] of resolved.cards.entries()) {
     const rules = await loadRules(card.ruleset);
-    const message = await postCard(rules, card, index === 0 ? job.id : foundry.utils.randomID());
-    if (!resolved.write) await removeIfWithdrawn(message, job);
+    const message = await (index === 0 && !resolved.write
+      ? postUnlessWithdrawn(rules, card, job)
+      : postCard(rules, card, index === 0 ? job.id : foundry.utils.randomID()));
     resolved.announce?.({ message, card });
     await applyCard({ message, card }, rules);
   }

@@ -16,6 +16,8 @@ export const HANDOVER_MS = 2000;
 export interface Table extends Omit<TableControls, "addClient" | "reload" | "loadWorld"> {
   gm: Client;
   player: Client;
+  /** For a test that has to see each write as it is stored. */
+  server: Server;
   /** Uncaught errors and console errors, from every client. */
   errors: string[];
   /** Every socket message of the module's that a client has sent, with the sender's name as `client`. */
@@ -93,6 +95,7 @@ export async function openTable(query = ""): Promise<Table> {
   const controls = new page.TableControls(server, frames);
   const loaded = () => table.finish(Promise.all(loading.splice(0)));
   const own: Partial<Table> = {
+    server,
     errors,
     wire,
     until,

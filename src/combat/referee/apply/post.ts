@@ -12,7 +12,7 @@ import { is } from "../../card/states";
 import { pointOutUnfinished } from "../../card/unfinished";
 import type { Job } from "../../network/job";
 import { asReferee, RefereeLost } from "../../network/referee-lease";
-import { isWithdrawn } from "../../network/withdrawal";
+import { racingWithdrawal } from "../../network/withdrawal";
 import { contentOf } from "./plain-content";
 import { cardFlags, partsUpdate } from "./stored-card";
 
@@ -66,8 +66,10 @@ export async function postCard(rules: Rules, card: Card, id: string): Promise<Fo
 }
 
 /** If the sender gave up before the card reached the server, it has been told that nothing was done. */
-export async function removeIfWithdrawn(message: FoundryMessage, job: Job): Promise<void> {
-  if (!isWithdrawn(job)) return;
+export async function postUnlessWithdrawn(rules: Rules, card: Card, job: Job): Promise<FoundryMessage> {
+  const isPosted = (): boolean => cardOfRequest(job.id) !== undefined;
+  const { result: message, isTooLate } = await racingWithdrawal(job, isPosted, () => postCard(rules, card, job.id));
+  if (!isTooLate) return message;
   await message.delete();
   throw new RefereeLost();
 }

@@ -12,7 +12,7 @@ import { actorsOnSceneOf } from "../resolve/blast";
 import { amendCard } from "./amend-card";
 import { bringBack, selectionsOf, takeBack } from "./linked-commands";
 import { changeParts, type Command } from "./part-commands";
-import { applyToTokens, moveShots, resolveWaiting } from "./retarget";
+import { applyToTokens, finishForwarding, moveShots, resolveWaiting } from "./retarget";
 
 type Request = RequestOf<"card">;
 
@@ -65,6 +65,7 @@ export async function refereeCard(asked: Request, job: Job): Promise<void> {
     await checkStillDue(job);
     checkCardRequest(request, job);
     refuseRepeat(job);
+    await finishForwarding(postedAt(request).message);
     await obey({ ...postedAt(request), rules, request, job, isLinked: false }, [...byActor.values()]);
   });
 }

@@ -10,7 +10,7 @@ import { is, type PartCommand, type PartState } from "../../card/states";
 import { checkStillDue, type Job } from "../../network/job";
 import { type RequestOf, send } from "../../network/protocol";
 import { RefereeLost } from "../../network/referee-lease";
-import { isWithdrawn } from "../../network/withdrawal";
+import { racingWithdrawal } from "../../network/withdrawal";
 import { finishParts, UNTROUBLED } from "../apply/apply";
 import { saveCard } from "../apply/post";
 import { mayApply } from "../hooks";
@@ -92,10 +92,11 @@ async function nextPart(command: Command, given: PartCommand, part: Part): Promi
 
 /** If the sender gave up before this write reached the server, it has been told that nothing was done. */
 async function recordIntent({ message, card, job, request }: Command, parts: Part[]): Promise<void> {
-  const isFirstWrite = !isCommandBegun(request.card, job.id);
-  if (isFirstWrite) await checkStillDue(job);
-  await saveCard(message, { ...card, parts }, job.id);
-  if (!isFirstWrite || !isWithdrawn(job)) return;
+  const isBegun = (): boolean => isCommandBegun(request.card, job.id);
+  const save = (): Promise<void> => saveCard(message, { ...card, parts }, job.id);
+  if (isBegun()) return save();
+  await checkStillDue(job);
+  if (!(await racingWithdrawal(job, isBegun, save)).isTooLate) return;
   await saveCard(message, card);
   throw new RefereeLost();
 }

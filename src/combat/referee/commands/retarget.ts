@@ -4,7 +4,7 @@ import { invalid } from "../../../core/refusal";
 import { say } from "../../../core/text";
 import { type FoundryMessage, tokenAt } from "../../../foundry/documents";
 import { nextState, partsOfTarget, placesOf, readCard, targetsOf } from "../../card/card";
-import { originOf, partsGiving } from "../../card/linked-cards";
+import { cardsOfAttack, originOf, partsGiving } from "../../card/linked-cards";
 import type { Card, Part } from "../../card/schema";
 import { firstState, is } from "../../card/states";
 import { findOpponent } from "../../request/opponent";
@@ -54,11 +54,15 @@ async function retargetedCard(command: Command, rework: Rework, tray: DiceTray, 
   };
 }
 
-function retarget(command: Command, shots: Aimed[]): Promise<void> {
+/** `givenUp` are the places of the parts that lose these shots. */
+function retarget(command: Command, shots: Aimed[], givenUp?: number[]): Promise<void> {
   const rework = reworkOf(command);
+  const takenFrom = givenUp && { card: command.message.id ?? "", parts: givenUp };
   return resolve(
     command.job,
-    playOf(rework, async (tray) => ({ cards: [await retargetedCard(command, rework, tray, shots)] })),
+    playOf(rework, async (tray) => ({
+      cards: [{ ...(await retargetedCard(command, rework, tray, shots)), takenFrom }],
+    })),
   );
 }
 
@@ -75,6 +79,15 @@ async function markForwarded(message: FoundryMessage, indices: readonly number[]
     ...card,
     parts: card.parts.map((part, index) => (indices.includes(index) ? forwarded(part) : part)),
   });
+}
+
+/** A referee may stop between posting the new card and marking the old, which could then give its shots again. */
+export async function finishForwarding(message: FoundryMessage): Promise<void> {
+  for (const later of cardsOfAttack(message).filter((each) => originOf(each) !== each.id)) {
+    const { takenFrom } = readCard(later);
+    const earlier = takenFrom && game.messages.get(takenFrom.card);
+    if (earlier) await markForwarded(earlier, takenFrom.parts);
+  }
 }
 
 function notYetHeld(command: Command, aim: number, tokens: string[]): Aimed[] {
@@ -99,11 +112,9 @@ export async function resolveWaiting(command: Command): Promise<void> {
     if (lacksData && problem) throw invalid(problem);
   }
   const shots = open.map(({ aim = 0, token = "" }) => ({ aim, token })).filter((shot) => !holdsAlready(command, shot));
-  if (shots.length > 0) await retarget(command, shots);
-  await markForwarded(
-    message,
-    placesOf(card, (part) => open.includes(part)),
-  );
+  const places = placesOf(card, (part) => open.includes(part));
+  if (shots.length > 0) await retarget(command, shots, places);
+  await markForwarded(message, places);
 }
 
 /** The wrong target gets its hit back first. If that cannot be done cleanly, the shots stay where they are. */
@@ -117,6 +128,6 @@ export async function moveShots(command: Command, tokens: string[]): Promise<voi
   const places = placesOf(card, (each) => reached.includes(each));
   await takeBack({ ...command, request: { ...request, parts: places, whole: false } });
   if (!isClear(message, places)) throw invalid(say("notice.notMoved"));
-  await retarget(command, shots);
+  await retarget(command, shots, [index]);
   await markForwarded(message, places);
 }
