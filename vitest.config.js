@@ -3,7 +3,8 @@ import { defineConfig } from "vitest/config";
 
 /** These touch no global and mock nothing, so their files can share one copy of the code. */
 const RULES = ["test/{core,rulesets}/**/*.test.ts", "test/{cases,engine,fixtures,limits,typed-notation}.test.ts"];
-const SLOW = ["test/e2e/{soak,installed}.test.ts"];
+const SLOW = ["test/e2e/installed.test.ts"];
+const SOAK = ["test/table/soak.test.ts"];
 /** A client lives for a moment: too short for the optimising compiler to earn its cost, or to outlive the nursery. */
 const SHORT_LIVED = ["--no-opt", "--min-semi-space-size=64"];
 
@@ -16,7 +17,10 @@ export default defineConfig(({ mode }) => ({
     maxWorkers: mode === "slow" ? 1 : Math.min(availableParallelism() + 1, 8),
     projects:
       mode === "slow"
-        ? [{ test: { ...inBrowser, name: "slow", include: SLOW } }]
+        ? [
+            { test: { ...inBrowser, name: "slow", include: SLOW } },
+            { test: { name: "soak", include: SOAK, execArgv: ["--min-semi-space-size=64"] } },
+          ]
         : [
             { test: { ...inNode, name: "rules", include: RULES, isolate: false } },
             {
@@ -24,6 +28,7 @@ export default defineConfig(({ mode }) => ({
                 ...inNode,
                 name: "table",
                 include: ["test/table/**/*.test.ts"],
+                exclude: SOAK,
                 isolate: false,
                 execArgv: SHORT_LIVED,
               },
