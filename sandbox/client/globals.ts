@@ -1,6 +1,7 @@
 // The globals that a module sees. Some of their members appear only as loading goes on.
 import { ITEM_TYPES, options, practiceSystem } from "../shared/options";
 import { TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } from "../shared/sources";
+import { audio } from "./api/audio";
 import { canvas } from "./api/canvas";
 import { CONFIG } from "./api/config";
 import { Hooks } from "./api/hooks";
@@ -59,7 +60,7 @@ export function exposeGlobals(): void {
       TOKEN_DISPLAY_MODES: strict("TOKEN_DISPLAY_MODES", { ...TOKEN_DISPLAY_MODES }),
       TOKEN_DISPOSITIONS: strict("TOKEN_DISPOSITIONS", { ...TOKEN_DISPOSITIONS }),
     }),
-    foundry: strict("foundry", { applications, utils }),
+    foundry: strict("foundry", { applications, audio, utils }),
     fromUuid: async (uuid: string) => documentAt(uuid),
     fromUuidSync: documentAt,
   });

@@ -1,9 +1,10 @@
 // One client, brought up in the order that Foundry documents: init, setup, the interface, the canvas, ready.
 import { options } from "../shared/options";
 import { stringsIn } from "../shared/strings";
+import { soundsPlayed } from "./api/audio";
 import { canvas } from "./api/canvas";
 import { scriptDice, seedDice } from "./api/dice";
-import { dice3dCalls, fakeDice3d } from "./api/dice3d";
+import { dice3dCalls, dice3dShown, fakeDice3d } from "./api/dice3d";
 import { Hooks } from "./api/hooks";
 import { addTranslations } from "./api/i18n";
 import { notificationList, notificationLog } from "./api/notifications";
@@ -52,7 +53,9 @@ if (character) await openSheet(character);
 window.practiceClient = {
   scriptDice,
   seedDice,
-  enableDice3d: (milliseconds) => (game.dice3d = fakeDice3d(milliseconds)),
+  enableDice3d: (milliseconds, settings) => (game.dice3d = fakeDice3d(milliseconds, settings)),
+  dice3dShown: () => dice3dShown,
+  sounds: () => soundsPlayed,
   dice3dCalls: () => dice3dCalls,
   notifications: () => notificationLog,
 };

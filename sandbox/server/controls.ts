@@ -1,6 +1,6 @@
 import { newSource } from "../shared/creation";
 import type { Entry, Operation } from "../shared/operation";
-import type { Dice3dCall } from "../shared/protocol";
+import type { Dice3dCall, Dice3dSettings } from "../shared/protocol";
 import { GRID_TYPES, type GridSource, OWNERSHIP, ROLES } from "../shared/sources";
 import type { World } from "../shared/world";
 import type { Frames } from "./frames";
@@ -107,12 +107,22 @@ export class TableControls {
   }
 
   /** Gives every loaded client a stand-in for Dice So Nice, whose animations last this long. */
-  enableDice3d(milliseconds: number | "never" = 0): void {
-    for (const client of this.#frames.names) this.#frames.controls(client).enableDice3d(milliseconds);
+  enableDice3d(milliseconds: number | "never" = 0, settingsByClient: Record<string, Dice3dSettings> = {}): void {
+    for (const client of this.#frames.names)
+      this.#frames.controls(client).enableDice3d(milliseconds, settingsByClient[client]);
   }
 
   dice3dCalls(client: string): Dice3dCall[] {
     return this.#frames.controls(client).dice3dCalls();
+  }
+
+  /** The 3D dice that this client's user has seen, whoever asked for them. */
+  dice3dShown(client: string): Dice3dCall[] {
+    return this.#frames.controls(client).dice3dShown();
+  }
+
+  sounds(client: string): string[] {
+    return this.#frames.controls(client).sounds();
   }
 
   /** Every notification since the client loaded, including those that have faded. */

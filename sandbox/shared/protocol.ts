@@ -42,11 +42,19 @@ export interface Dice3dCall {
   blind: boolean;
 }
 
+export interface Dice3dSettings {
+  /** This user has switched 3D dice off. */
+  isOff?: boolean;
+  hideNpcRolls?: boolean;
+}
+
 /** What a test can do inside one frame. It appears once the frame is ready. */
 export interface ClientControls {
   scriptDice(faces: number[]): void;
   seedDice(seed: number): void;
-  enableDice3d(milliseconds: number | "never"): void;
+  enableDice3d(milliseconds: number | "never", settings?: Dice3dSettings): void;
+  dice3dShown(): Dice3dCall[];
+  sounds(): string[];
   dice3dCalls(): Dice3dCall[];
   notifications(): { type: string; text: string }[];
 }

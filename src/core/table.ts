@@ -9,6 +9,8 @@ export interface RollRequest {
   count: number;
   sides: Sides;
   by: Side;
+  /** @internal The card shows these faces to all its readers. Others show in 3D only to those who may observe `by`. */
+  isOpen?: boolean;
 }
 
 /** A field that a dialog or a prompt offers. The schema supplies whatever is not said here. */
@@ -42,6 +44,11 @@ export interface Question<Choices> {
 export interface Table {
   roll(request: RollRequest): Promise<number[]>;
   ask<Choices extends object>(question: Question<Choices>): Promise<Choices>;
+}
+
+/** The same table, for rolls whose faces are no secret on the card. */
+export function inTheOpen(table: Table): Table {
+  return { roll: (request) => table.roll({ ...request, isOpen: true }), ask: (question) => table.ask(question) };
 }
 
 export function isFace(face: unknown, sides: Sides): face is number {

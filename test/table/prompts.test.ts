@@ -3,7 +3,7 @@ import type { Client } from "./support/client";
 import { clickTracker, startCombat } from "./support/play";
 import * as ref from "./support/steady";
 import { OTHER_GUARD } from "./support/steady";
-import { GM_ID, openTable, PLAYER_ID } from "./support/table";
+import { openTable } from "./support/table";
 
 const SAMURAI_TOKEN = ref.tokenUuid(ref.SAMURAI_ID);
 
@@ -121,50 +121,5 @@ describe("a defender's prompt", () => {
     await clickTracker(table.gm, "nextRound");
     await gm.shoot();
     expect(player.prompts().length).toBe(1);
-  });
-});
-
-describe("3D dice", () => {
-  test("show once, as their roller's, and an NPC's only to those who may know its figures", async () => {
-    const table = await openTable();
-    table.enableDice3d();
-    table.scriptDice("gm", ref.SERIOUS_HIT);
-    await table.player.shoot();
-    const [attack, ...others] = table.dice3dCalls("gm");
-    const faces = [5, 4, 3, 2, 1, 1];
-    expect(attack).toEqual({
-      formula: "6d6",
-      faces,
-      userId: PLAYER_ID,
-      synchronize: true,
-      whisper: null,
-      blind: false,
-    });
-    expect([attack!, ...others].flatMap((call) => call.faces)).toEqual(ref.SERIOUS_HIT);
-    for (const call of others) expect(call).toMatchObject({ userId: GM_ID, whisper: [GM_ID] });
-    expect(ref.lastMessage(table).rolls).toEqual([]);
-  });
-
-  test("hold back the card and the damage until they have landed", async () => {
-    const table = await ref.openSteadyTable();
-    await table.gm.evaluate(() => {
-      const landed = new Promise((resolve) => Object.assign(window, { land: resolve }));
-      game.dice3d = { showForRoll: () => ((window as any).rolling = landed) };
-    });
-    await table.player.shoot();
-    expect(table.gm.globals.rolling).toBeDefined();
-    await table.settled();
-    expect([table.gm.cards().length, ref.boxes(table.gm)]).toEqual([0, 0]);
-    await table.gm.evaluate(() => (window as any).land());
-    expect(ref.boxes(table.gm)).toBe(3);
-  });
-
-  test("that never land do not stop the attack", async () => {
-    const table = await ref.openSteadyTable();
-    table.enableDice3d("never");
-    await table.player.shoot();
-    await table.until(() => table.gm.cards().length);
-    await table.settled();
-    expect(ref.boxes(table.gm)).toBe(3);
   });
 });

@@ -24,32 +24,34 @@ describe.each([13, 14] as const)("as Foundry %i", (version) => {
     table.enableDice3d();
 
     async function attackAs(privacy: "gm" | "blind" | "self") {
-      const shown = table.dice3dCalls("gm").length;
+      const seen = () => ["gm", "player"].map((name) => table.dice3dShown(name).length);
+      const before = seen();
       await choose(player, MODES[version][privacy]);
       await player.shoot();
-      return { message: ref.lastMessage(table), dice: table.dice3dCalls("gm").slice(shown) };
+      await table.advance(10);
+      return { message: ref.lastMessage(table), sawDice: seen().map((count, index) => count > before[index]!) };
     }
 
     const blind = await attackAs("blind");
     expect(blind.message).toMatchObject({ whisper: [GM_ID], blind: true });
-    expect(new Set(blind.dice.map(({ whisper }) => whisper?.join()))).toEqual(new Set([GM_ID]));
+    expect(blind.sawDice).toEqual([true, false]);
     expect(gm.cardText()).toContain("Moderate wound");
     expect(chatHtml(player)).toBe("");
     expect(table.player.told()).toContain("Your blind roll went to the GM");
 
     const whispered = await attackAs("gm");
     expect(whispered.message.whisper).toEqual([GM_ID, PLAYER_ID]);
-    expect(whispered.dice[0]!.whisper).toEqual([GM_ID, PLAYER_ID]);
+    expect(whispered.sawDice).toEqual([true, true]);
     expect(player.cardText()).toContain("Moderate wound");
 
     const own = await attackAs("self");
     expect(own.message).toMatchObject({ whisper: [PLAYER_ID], content: "<p><strong>Heavy pistol</strong></p>" });
-    expect(own.dice).toMatchObject([{ whisper: [PLAYER_ID], blind: true }]);
+    expect(own.sawDice).toEqual([false, true]);
     expect(player.cardText()).toContain("Moderate wound");
     expect(gm.cards().at(-1).innerHTML).not.toMatch(/wound|success|fusillade-die/);
     expect(gm.cardText()).toMatch(/A private roll.*Undo hit/);
 
-    expect(chatHtml(third)).toBe("");
+    expect([chatHtml(third), table.dice3dShown("third"), table.sounds("third")]).toEqual(["", [], []]);
     expect(ref.boxes(gm)).toBe(9);
     expect(table.errors).toEqual([]);
   });

@@ -39,6 +39,7 @@ export const CONFIG = strict("CONFIG", {
   statusEffects: options.foundry === "13" ? statusEffects : keyedById(statusEffects),
   specialStatusEffects: strict("CONFIG.specialStatusEffects", { DEFEATED: "dead" }),
   Dice: strict("CONFIG.Dice", { randomUniform: (): number => Math.random() }),
+  sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
   Combat: strict("CONFIG.Combat", {
     documentClass: undefined as unknown,
     initiative: strict("CONFIG.Combat.initiative", { formula: null as string | null, decimals: 2 }),

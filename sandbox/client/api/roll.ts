@@ -7,6 +7,7 @@ import { type DieKind, rollDie } from "./dice";
 import { readSetting } from "./settings";
 
 type Term = { number: number; faces: number; results: { result: number; active: boolean }[] };
+type RollData = { formula: string; terms: [Term]; total: number | undefined };
 
 const MOST_DICE = 999;
 /** The dice that Foundry's own configuration lists. Only version 14 has a default for the others. */
@@ -32,6 +33,16 @@ export class Roll {
     this.#die = { denomination: `d${sides.toLowerCase()}`, lowest: isFate ? -1 : 1, faces: isFate ? 3 : Number(sides) };
     this.#constant = Number(constant);
     this.dice = [strict("DiceTerm", { number: Number(number || 1), faces: this.#die.faces, results: [] })];
+  }
+
+  static fromData({ formula, terms: [{ results }], total }: RollData): Roll {
+    const roll = new Roll(formula);
+    roll.dice[0].results = results;
+    return Object.assign(roll, { total });
+  }
+
+  toJSON(): RollData {
+    return { formula: this.formula, terms: [{ ...this.dice[0] }], total: this.total };
   }
 
   async evaluate({ allowInteractive = true }: { allowInteractive?: boolean } = {}): Promise<this> {

@@ -104,6 +104,9 @@ const remotePromptSchema = v.variant("kind", [
   }),
 ]);
 
+/** `roll` is Foundry's own JSON of it, and `actor` the fighter that it is made for. */
+const shownRollSchema = v.object({ roll: dataSchema, roller: id, actor: v.optional(uuid), viewers: v.array(id) });
+
 const messageSchema = v.variant("type", [
   v.object({ type: v.literal("request"), id, request: requestSchema }),
   // Asks whether that request, or without an id any request, is being worked on.
@@ -117,6 +120,8 @@ const messageSchema = v.variant("type", [
   v.object({ type: v.literal("ask"), id, user: v.string(), prompt: remotePromptSchema }),
   v.object({ type: v.literal("answer"), id, answer: v.unknown() }),
   v.object({ type: v.literal("close"), id, isAbandoned: v.optional(v.boolean()) }),
+  v.object({ type: v.literal("dice"), id, rolls: v.array(shownRollSchema) }),
+  v.object({ type: v.literal("diceSeen"), id, tab: id, isRolling: v.boolean() }),
   v.object({ type: v.literal("toGms"), text: textSchema }),
   v.object({ type: v.literal("echo"), id, heardFrom: v.optional(v.string()) }),
 ]);
@@ -125,6 +130,7 @@ export type Request = v.InferOutput<typeof requestSchema>;
 export type RequestOf<Kind extends Request["kind"]> = Extract<Request, { kind: Kind }>;
 export type Forecast = v.InferOutput<typeof forecastSchema>;
 export type RemotePrompt = v.InferOutput<typeof remotePromptSchema>;
+export type ShownRoll = v.InferOutput<typeof shownRollSchema>;
 type Message = v.InferOutput<typeof messageSchema>;
 export type MessageOf<Type extends Message["type"]> = Extract<Message, { type: Type }>;
 

@@ -31,10 +31,14 @@ export interface Resolved {
 }
 
 /** The first run rolls and asks. Play goes on meanwhile, so the second meets the fighters as they are by then. */
-export async function playTwice<Result>(job: Job, play: Play<Result>): Promise<Result> {
+export async function playTwice<Result>(
+  job: Job,
+  play: Play<Result>,
+  cardsOf?: (result: Result) => Card[],
+): Promise<Result> {
   const tray = new DiceTray({ ...job, sender: play.roller ?? job.sender }, play.privacy);
   const first = await play.run(tray, undefined);
-  await tray.show();
+  await tray.show(cardsOf?.(first) ?? []);
   await play.ready;
   return play.run(tray, first);
 }
@@ -48,7 +52,7 @@ export function refuseRepeat({ id }: Job): void {
 export async function resolve<Result extends Resolved>(job: Job, play: Play<Result>): Promise<void> {
   await checkStillDue(job);
   refuseRepeat(job);
-  const resolved = await playTwice(job, play);
+  const resolved = await playTwice(job, play, ({ cards }) => cards);
   await checkStillDue(job);
   await resolved.write?.();
   for (const [index, card] of resolved.cards.entries()) {

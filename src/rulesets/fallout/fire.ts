@@ -2,7 +2,7 @@ import { magazineSteps, spendRounds } from "../../core/common";
 import { effectOf } from "../../core/effects";
 import type { Aim, Attack, Fired } from "../../core/ruleset";
 import { diceOf, type Step, totalOf } from "../../core/steps";
-import { rollOne, type Table } from "../../core/table";
+import { inTheOpen, rollOne, type Table } from "../../core/table";
 import { ammunitionName, ammunitionUsed, roundsUsed } from "./ammunition";
 import { ATTACK_DIE } from "./chance";
 import { SHOT } from "./round-effects";
@@ -40,7 +40,7 @@ function volleyAt(attack: Attack<Fallout>, aim: Aim<Fallout>, roll: number): Fir
 export async function fire(attack: Attack<Fallout>, table: Table): Promise<Fired<Fallout>> {
   const { attacker, weapon, action, aims } = attack;
   const rounds = roundsUsed(attack);
-  const roll = await rollOne(table, { name: "attack", sides: ATTACK_DIE, by: "actor" });
+  const roll = await rollOne(inTheOpen(table), { name: "attack", sides: ATTACK_DIE, by: "actor" });
   const entry = { mode: action.mode, rounds, weapon: weapon.id, target: aims[0].id };
   return {
     attacker: { ...attacker, turn: [...attacker.turn, entry] },

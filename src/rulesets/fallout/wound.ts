@@ -2,7 +2,7 @@ import { effectOf } from "../../core/effects";
 import { type Formula, rollFormula } from "../../core/formula";
 import type { Condition, Outcome } from "../../core/ruleset";
 import { type Die, type Modifier, type Side, type Step, totalOf, withoutZeros } from "../../core/steps";
-import type { Table } from "../../core/table";
+import { inTheOpen, type Table } from "../../core/table";
 import { say } from "../../core/text";
 import { ammunitionName } from "./ammunition";
 import { protectionAgainst, wornProtection } from "./armour";
@@ -38,7 +38,7 @@ export async function rollDamage(
   const dice: Die[] = [];
   const modifiers: Modifier[] = [];
   for (const { source, formula } of sources) {
-    const rolled = await rollFormula(table, formula, "damage", "actor");
+    const rolled = await rollFormula(inTheOpen(table), formula, "damage", "actor");
     dice.push(...rolled.dice);
     const label = t(`source.${source}`, { formula: formulaText(formula) });
     modifiers.push({ label, value: rolled.total, base: modifiers.length === 0 });

@@ -1,6 +1,6 @@
 import type { Attack } from "../../core/ruleset";
 import { diceOf, type Step } from "../../core/steps";
-import { rollOne, type Table } from "../../core/table";
+import { inTheOpen, rollOne, type Table } from "../../core/table";
 import { isMelee } from "./modes";
 import { calledPart } from "./modifiers";
 import type { Fudge } from "./schemas";
@@ -20,13 +20,13 @@ export async function rollStray(
   aimedAt: Location | undefined,
   table: Table,
 ): Promise<{ location: Location | undefined; steps: Step[] }> {
-  const face = await rollOne(table, { name: "stray", sides: STRAY_SIDES, by: "actor" });
+  const face = await rollOne(inTheOpen(table), { name: "stray", sides: STRAY_SIDES, by: "actor" });
   const chance = { text: t(face === 1 ? "step.strays" : "step.goesWide"), dice: diceOf([face], STRAY_SIDES) };
   const steps: Step[] = [{ ...chance, featured: true }];
   if (face !== 1) return { location: undefined, steps };
 
   const others = namesIn(CALLED_SHOTS).filter((part) => part !== aimedAt);
-  const pick = await rollOne(table, { name: "strayLocation", sides: others.length, by: "actor" });
+  const pick = await rollOne(inTheOpen(table), { name: "strayLocation", sides: others.length, by: "actor" });
   const location = others[pick - 1] ?? "torso";
   steps.push({ text: t("step.strayPart", { part: t(`part.${location}`) }), dice: diceOf([pick], others.length) });
   return { location, steps };

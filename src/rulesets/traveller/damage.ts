@@ -2,7 +2,7 @@ import { rollFormula } from "../../core/formula";
 import { reread } from "../../core/notation";
 import type { Attack } from "../../core/ruleset";
 import { type Die, type Modifier, type Side, type Step, totalOf, withoutZeros } from "../../core/steps";
-import type { Table } from "../../core/table";
+import { inTheOpen, type Table } from "../../core/table";
 import type { Text } from "../../core/text";
 import { characteristicModifier } from "./characteristics";
 import { parseDamageCode } from "./damage-code";
@@ -66,7 +66,12 @@ function rolledSteps(
 export async function rollDamage(blow: Blow, table: Table): Promise<{ points: number; steps: Step[] }> {
   const { effect, protection } = blow;
   const { formula, destructive } = reread(parseDamageCode, blow.code);
-  const { total: rolled, dice } = await rollFormula(table, formula, "damage", "actor");
+  const { total: rolled, dice } = await rollFormula(
+    blow.isMelee ? table : inTheOpen(table),
+    formula,
+    "damage",
+    "actor",
+  );
   const roll = { label: t("modifier.code", { code: String(blow.code) }), value: rolled, base: true };
   const added = withoutZeros([{ label: t("field.effect"), value: effect }, ...blow.bonuses]);
   const total = rolled + totalOf(added);

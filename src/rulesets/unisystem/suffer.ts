@@ -2,7 +2,7 @@ import { range } from "../../core/data";
 import { effectOf } from "../../core/effects";
 import type { Outcome } from "../../core/ruleset";
 import type { Side, Step } from "../../core/steps";
-import type { Table } from "../../core/table";
+import { inTheOpen, type Table } from "../../core/table";
 import type { Text } from "../../core/text";
 import { rollArmour } from "./armour";
 import type { Blow } from "./blow";
@@ -41,7 +41,12 @@ async function rollWound(
   label: Text,
 ): Promise<{ wound: Wound; steps: Step[] }> {
   const { blow, options, on } = beating;
-  const { rolled, dice } = await rollCode(table, blow.code, { name: "damage", by: "actor" }, options.fixedDamage);
+  const { rolled, dice } = await rollCode(
+    blow.code.byStrength ? table : inTheOpen(table),
+    blow.code,
+    { name: "damage", by: "actor" },
+    options.fixedDamage,
+  );
   const total = codeValue(blow.code, rolled);
   const working = codeText(blow.code, rolled);
   const text = t(working === String(total) ? "step.amount" : "step.workedAmount", { label, working, total });

@@ -1,14 +1,22 @@
 import { emptyTranscript, isFace, type RollRequest, type Transcript } from "../../../core/table";
 import { say } from "../../../core/text";
-import { facesOf, type FoundryRoll, rollDice, showDice } from "../../../foundry/dice";
+import { facesOf, type FoundryRoll, rollDice } from "../../../foundry/dice";
 import { flagOf, type FoundryActor, type FoundryUser } from "../../../foundry/documents";
 import { audienceOf, type Privacy } from "../../../foundry/privacy";
 import { mayObserve } from "../../../hosts/secrets";
+import type { Card } from "../../card/schema";
 import { askUser } from "../../network/ask-user";
 import type { Job } from "../../network/job";
+import { sendDice } from "../../network/send-dice";
 
 const THROWING_SECONDS = 120;
-const ANIMATION_LIMIT_MS = 6000;
+
+interface Unshown {
+  roll: FoundryRoll;
+  roller: FoundryUser;
+  actor: FoundryActor | undefined;
+  isOpen: boolean;
+}
 
 /** Good for the attacker and poor for the target, in any game, and never a face that is rolled again. */
 function scriptedFace({ sides, by }: RollRequest): number {
@@ -24,7 +32,7 @@ export class DiceTray {
   /** Those who have let one throw go by, and are not waited for again. */
   readonly #absent = new Set<FoundryUser>();
   readonly #transcripts = new Map<string, Transcript>();
-  #unshown: { roll: FoundryRoll; roller: FoundryUser; audience: string[] | undefined }[] = [];
+  readonly #unshown: Unshown[] = [];
 
   constructor(job: Job, privacy: Privacy) {
     this.#job = job;
@@ -38,35 +46,39 @@ export class DiceTray {
     return transcript;
   }
 
-  /** `secretOf` limits the 3D dice to those who may observe that fighter. */
-  async roll(request: RollRequest, roller: FoundryUser, secretOf: FoundryActor | undefined): Promise<number[]> {
+  /** The dice are the secret of `actor`, for whom they are rolled, unless the request is open. */
+  async roll(request: RollRequest, roller: FoundryUser, actor: FoundryActor | undefined): Promise<number[]> {
     if (request.count <= 0) return [];
     if (this.#job.scripted) return Array<number>(request.count).fill(scriptedFace(request));
     const mayHoldDice = roller.isGM || this.#privacy !== "blind";
     const thrown = mayHoldDice && !roller.isSelf ? await this.#thrownBy(roller, request) : undefined;
     if (thrown) return thrown;
     const roll = await rollDice(request.count, request.sides, mayHoldDice && roller.isSelf);
-    this.#unshown.push({ roll, roller, audience: this.#audience(secretOf) });
+    this.#unshown.push({ roll, roller, actor, isOpen: request.isOpen === true });
     return facesOf(roll);
   }
 
-  /** Dice So Nice may never say that it has finished, and must not be able to stop an attack. */
-  async show(): Promise<void> {
-    const shown = this.#unshown.splice(0).map(({ roll, roller, audience }) => showDice(roll, roller, audience));
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    await Promise.race([
-      Promise.allSettled(shown),
-      new Promise((resolve) => (timer = setTimeout(resolve, ANIMATION_LIMIT_MS))),
-    ]);
-    clearTimeout(timer);
+  /** `cards` are those that will tell of the dice. One may be more private than the request, and its dice with it. */
+  show(cards: readonly Card[]): Promise<void> {
+    return sendDice(
+      this.#unshown.splice(0).map((each) => ({
+        roll: { ...each.roll.toJSON() },
+        roller: each.roller.id ?? "",
+        actor: each.actor?.uuid,
+        viewers: this.#viewers(each, cards),
+      })),
+    );
   }
 
-  #audience(secretOf: FoundryActor | undefined): string[] | undefined {
-    const allowed = audienceOf(this.#privacy, this.#job.sender.id ?? "");
-    if (!secretOf) return allowed;
+  #viewers({ actor, isOpen }: Unshown, cards: readonly Card[]): string[] {
+    const telling = cards.filter(({ parts }) => parts.some((part) => part.actor === actor?.uuid));
+    const audiences = [{ privacy: this.#privacy, by: this.#job.sender.id ?? "" }, ...telling].map(({ privacy, by }) =>
+      audienceOf(privacy, by),
+    );
     return game.users
-      .filter((user) => mayObserve(user, secretOf) && (allowed?.includes(user.id) ?? true))
-      .map(({ id }) => id);
+      .filter((user) => user.active && (isOpen || mayObserve(user, actor)))
+      .map(({ id }) => id)
+      .filter((id) => audiences.every((audience) => audience?.includes(id) ?? true));
   }
 
   /** Faces are taken on trust only from a user whom the world allows to enter them. */

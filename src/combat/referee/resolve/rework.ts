@@ -91,8 +91,8 @@ export async function shotAt(rework: Rework, tray: DiceTray, { aim, token }: Aim
   const { distance } = place;
   const suggested = rules.suggest?.(at({ distance }), { metresFromLastTarget: undefined }).positions?.[aim];
   const attack = at(place.id === token ? { ...place } : { ...(isData(suggested) ? suggested : {}), distance });
-  const fired = await rules.fire(attack, replaying(cost.transcript, soloTable(tray, game.user, undefined)));
   const actor = actorAt(cost.actor);
+  const fired = await rules.fire(attack, replaying(cost.transcript, soloTable(tray, game.user, actor)));
   const seat = actor && seatOf(actor, rules, card.time);
   const attacker = seat && { seat, token: tokenAt(cost.token), fighter: readFighter(seat) };
   return { attack, fired, aim: original.aims.indexOf(place), opponent, attacker };

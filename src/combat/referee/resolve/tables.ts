@@ -17,11 +17,11 @@ export interface Stage {
 }
 
 /** For one fighter's own rolls, when nobody is there to be asked. */
-export function soloTable(tray: DiceTray, roller: FoundryUser, secretOf: FoundryActor | undefined): Table {
-  return { roll: (request) => tray.roll(request, roller, secretOf), ask: async ({ otherwise }) => otherwise };
+export function soloTable(tray: DiceTray, roller: FoundryUser, actor: FoundryActor | undefined): Table {
+  return { roll: (request) => tray.roll(request, roller, actor), ask: async ({ otherwise }) => otherwise };
 }
 
-/** The attacker's dice are the sender's, and in the open. The target's are its owner's, and its secret. */
+/** The sender rolls the attacker's dice, and the target's owner the target's. */
 export function targetTable({ job, tray, attacker, weaponName }: Stage, seat: Seat, targetName: string): Table {
   const titleFor = (user: FoundryUser): Text =>
     say("prompt.title", {
@@ -32,7 +32,7 @@ export function targetTable({ job, tray, attacker, weaponName }: Stage, seat: Se
   return {
     roll: (request) =>
       request.by === "actor"
-        ? tray.roll(request, job.sender, undefined)
+        ? tray.roll(request, job.sender, actorAt(attacker.actor))
         : tray.roll(request, playerOf(seat.actor) ?? game.user, seat.actor),
     ask: (question) => prompt(seat, question, { attacker: actorAt(attacker.actor), titleFor }, job),
   };
