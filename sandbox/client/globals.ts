@@ -24,6 +24,7 @@ import { activeScene, Scene, TokenDocument } from "./documents/scene";
 import { activeGM, User } from "./documents/user";
 import { modules } from "./module-loader";
 import { strict } from "./strict";
+import { chatLog } from "./ui/chat-log";
 import { combatTracker } from "./ui/combat-tracker";
 import { sceneControls } from "./ui/scene-controls";
 
@@ -85,5 +86,5 @@ export function exposeDocuments(): void {
 
 /** Between `setup` and `ready`. */
 export function exposeInterface(): void {
-  Object.assign(ui, { notifications, combat: combatTracker, controls: sceneControls });
+  Object.assign(ui, { notifications, chat: chatLog, combat: combatTracker, controls: sceneControls });
 }

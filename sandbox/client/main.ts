@@ -17,6 +17,7 @@ import { receive } from "./incoming";
 import { loadLanguages, loadModule, otherModules } from "./module-loader";
 import { connect, listen, session } from "./session";
 import { dropSecureContextFeatures } from "./strict";
+import { notificationPane } from "./ui/chat-notifications";
 import { hotbarView } from "./ui/hotbar";
 import { mapView } from "./ui/map";
 import { sidebarView } from "./ui/sidebar";
@@ -41,6 +42,7 @@ Hooks.callAll("setup");
 
 exposeInterface();
 document.body.append(sidebarView(), notificationList);
+if (options.pane) document.body.append(notificationPane);
 document.body.prepend(mapView());
 document.querySelector(".floor")?.after(hotbarView(), tokenHudView());
 canvas.ready = true;

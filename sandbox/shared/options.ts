@@ -8,7 +8,7 @@ export const CHOICES = {
   theme: ["dark", "light"],
 };
 
-export type TableOptions = Record<keyof typeof CHOICES | "ruleset", string> & { empty: boolean };
+export type TableOptions = Record<keyof typeof CHOICES | "ruleset", string> & { empty: boolean; pane: boolean };
 
 function readOptions(search: string): TableOptions {
   const query = new URLSearchParams(search);
@@ -22,6 +22,7 @@ function readOptions(search: string): TableOptions {
     lang: query.get("lang") ?? "en",
     theme: query.get("theme") ?? "dark",
     empty: query.has("empty"),
+    pane: query.has("pane"),
   };
 }
 

@@ -7,10 +7,26 @@ import { PRIVACY, readSetting, writeSetting } from "../api/settings";
 import { onChange } from "../changes";
 import type { ChatMessage } from "../documents/chat-message";
 import { currentUser, documentAt, lookUp, worldCollection } from "../documents/registry";
+import { strict } from "../strict";
+import { postNotification, redrawNotification, removeNotification } from "./chat-notifications";
+import { openMessageMenu } from "./message-menu";
 
 const log = element("ol", { class: "chat-log themed theme-light", "data-empty": text("chat.empty") });
 const scroller = element("div", { class: "chat-scroll" }, log);
 const drawn = new Map<string, HTMLElement>();
+
+/** `ui.chat`. The log follows a new message, but not one that grows. */
+export const chatLog = strict("ui.chat", {
+  isAtBottom: true,
+  popout: undefined,
+  async scrollBottom(): Promise<void> {
+    scroller.scrollTop = scroller.scrollHeight;
+  },
+});
+
+scroller.addEventListener("scroll", () => {
+  chatLog.isAtBottom = scroller.scrollHeight - scroller.clientHeight - scroller.scrollTop < 2;
+});
 
 function messageHeader(message: ChatMessage): HTMLElement {
   const time = new Date(message.timestamp).toLocaleTimeString(options.lang, { timeStyle: "short" });
@@ -32,23 +48,28 @@ export function renderMessage(message: ChatMessage): HTMLElement {
   const item = element("li", attributes, messageHeader(message), content);
   item.classList.toggle("whisper", message.whisper.length > 0);
   item.classList.toggle("blind", message.blind);
+  item.addEventListener("contextmenu", (event) => openMessageMenu(event, message));
   Hooks.callAll("renderChatMessageHTML", message, item, { message: message.toObject(), author: message.author });
   return item;
 }
 
-function drawMessage(uuid: string): void {
+function drawMessage(uuid: string, notifies: boolean): void {
   const message = documentAt(uuid) as ChatMessage | null;
   const old = drawn.get(uuid);
   if (!message?.visible) {
     drawn.delete(uuid);
+    removeNotification(uuid);
     return old?.remove();
   }
   const item = renderMessage(message);
   drawn.set(uuid, item);
-  if (old) return old.replaceWith(item);
+  if (old) {
+    old.replaceWith(item);
+    return redrawNotification(uuid, () => renderMessage(message));
+  }
   log.append(item);
-  // The scroller runs in reverse, so 0 is its foot.
-  scroller.scrollTop = 0;
+  if (chatLog.isAtBottom || message.isAuthor) void chatLog.scrollBottom();
+  if (notifies) postNotification(uuid, renderMessage(message));
 }
 
 function privacySelector(): HTMLElement {
@@ -65,7 +86,9 @@ function privacySelector(): HTMLElement {
 }
 
 export function chatView(): HTMLElement {
-  onChange(["ChatMessage"], (uuids) => uuids.forEach(drawMessage));
-  for (const message of worldCollection("ChatMessage")) drawMessage(message.uuid);
+  onChange(["ChatMessage"], (uuids) => uuids.forEach((uuid) => drawMessage(uuid, options.pane)));
+  for (const message of worldCollection("ChatMessage")) drawMessage(message.uuid, false);
+  // The table's log shares its room with the tracker, which Foundry's does not.
+  new ResizeObserver(() => chatLog.isAtBottom && void chatLog.scrollBottom()).observe(scroller);
   return element("section", { id: "chat", "aria-label": text("chat.title") }, scroller, privacySelector());
 }
