@@ -39,7 +39,7 @@ function fighters(text: Text): SystemFighter[] {
       headgear: "hat",
       positions: [[3, 4]],
       type: "character",
-      system: unhurt(),
+      system: { ...unhurt(), fp: 2 },
       items: [
         equipment(text("revolver"), 4, 0),
         equipment(text("machete"), 3, 0),
@@ -61,7 +61,7 @@ function fighters(text: Text): SystemFighter[] {
         [4, 5],
       ],
       type: "character",
-      system: unhurt(),
+      system: { ...unhurt(), fp: 0 },
       items: [
         equipment(text("revolver"), 4, 0),
         equipment(text("coat"), 0, 1),
@@ -94,7 +94,7 @@ const system: PracticeSystem = {
   actorType: "character",
   itemTypes: ["traitladder", "attributeset", "skill", "gift", "fault", "equipment"],
   grid: { distance: 2, units: "m" },
-  blanks: { character: unhurt(), equipment: equipment("", 0, 0).system },
+  blanks: { character: { ...unhurt(), fp: 0 }, equipment: equipment("", 0, 0).system },
   fighters,
   row,
   // The system has no single figure for health, so the bar shows the boxes that are still free.

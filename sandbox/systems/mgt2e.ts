@@ -61,7 +61,7 @@ function courier(text: Text): SystemFighter {
       }),
       weapon(text("hook"), { damage: "2D6", skill: "melee.blade", characteristic: "STR", damageBonus: "STR" }),
       sprayer(text),
-      weapon(text("charge"), { damage: "4D6", range: 15, skill: "athletics.dexterity", traits: "blast 4" }),
+      weapon(text("charge"), { damage: "4D6", range: 15, skill: "explosives", traits: "blast 4" }),
       armour(text("suit"), 7, "equipped"),
     ],
   };

@@ -53,7 +53,7 @@ function scout(text: Text): SystemFighter {
       }),
       weapon(text("hook"), blades, { damage: "2d6", range: "melee", damageType: "slashing" }),
       weapon(text("flareGun"), guns, { damage: "2d6", rangeBand: "shotgun", weaponType: "ranged" }),
-      weapon(text("charge"), guns, { damage: "4d6", rangeBand: "thrown", target: { type: "radius", value: 4 } }),
+      weapon(text("charge"), guns, { damage: "4d6", rangeBand: "placed", target: { type: "radius", value: 4 } }),
       { name: text("magazine"), type: "consumable", system: { subtype: "magazine", currentCount: 24, max: 24 } },
       skill(text("gunCombat"), 2),
       skill(text("melee"), 1),

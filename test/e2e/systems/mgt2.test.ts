@@ -16,7 +16,7 @@ test("the system's own click wounds its own fields, and undo restores them", asy
   const figures = async () => [await field(table, SMUGGLER, "life.value"), await field(table, CARBINE, "ammo")];
   await play.openSheet(player, PILOT);
   const armed = player.locator(`tr:has(${play.control("attack")}) .roll`);
-  expect(await armed.allInnerTexts()).toEqual(["Boarding carbine", "Cargo hook"]);
+  expect(await armed.allInnerTexts()).toEqual(["Boarding carbine", "Cargo hook", "Mining charge"]);
 
   // 6 + skill 2 + DEX 1 + short range 1 is Effect 2. Damage 15 + 1 + 2, less the jacket's 2, is 16.
   await table.scriptDice("gm", [3, 3, 5, 5, 5]);

@@ -99,3 +99,9 @@ test("equipment with an offensive factor is a weapon, and the rest of it is aske
 test("a wound track of plain numbers is reported", () => {
   expect(() => adapter.fighter({ ...actor(), system: { wounds: { scratch: 1 } } }, noSettings)).toThrow(UnknownLayout);
 });
+
+test("Fudge points are the system's, and are written back", () => {
+  const lucky = linksOf(adapter.fighter({ ...actor(), system: { wounds: WOUNDS, fp: 3 } }, noSettings)!);
+  expect(merged({}, lucky).points).toBe(3);
+  expect(split({ points: 2 }, [["points"]], lucky, {}).system).toMatchObject([{ path: "system.fp", value: 2 }]);
+});

@@ -157,7 +157,7 @@ describe("a weapon", () => {
 
   test.each([
     { scale: "spacecraft" },
-    { traits: [trait("blast", 3)] },
+    { traits: [trait("blast", 3)], range: { isMelee: true } },
     { traits: [trait("lo-pen", 2)] },
     { traits: [trait("ion")] },
     { damage: "" },
@@ -166,4 +166,11 @@ describe("a weapon", () => {
   ])("%j is left to the system", (fields) => {
     expect(reading(fields)).toBeUndefined();
   });
+});
+
+test("blast, bulk, danger and the damage type are read, and a blast in another unit is asked about", () => {
+  const traits = [trait("blast", 3), trait("very-bulky"), trait("dangerous"), trait("zero-g")];
+  const read = { blast: 3, bulky: 2, dangerous: 1, otherTraits: "zero-g", damageType: "laser" };
+  expect(weapon({ traits, damageType: new Set(["projectile", "laser"]) })).toMatchObject(read);
+  expect(doubts(reading({ traits: [trait("blast", 1, "1 km")] }))).toEqual({ blast: "blast 1 km" });
 });

@@ -197,7 +197,6 @@ describe("a weapon", () => {
 
   test.each([
     { scale: "vehicle" },
-    { traits: "blast 5" },
     { traits: "Lo-Pen 2" },
     { skill: "explosives" },
     { damageType: "INT" },
@@ -205,5 +204,40 @@ describe("a weapon", () => {
     { damage: "0" },
   ])("%o is left to the system", (fields) => {
     expect(reading(fields)).toBeUndefined();
+  });
+});
+
+describe("traits and damage types", () => {
+  test.each([
+    [{ traits: "blast 5, oneUse, zeroG" }, { blast: 5, melee: false, otherTraits: "oneUse, zeroG" }],
+    [{ traits: "veryBulky, dangerous, fire" }, { bulky: 2, dangerous: 1, fire: true }],
+    [{ traits: "Encombrant; Très dangereux; Souffle (1.5 m)" }, { bulky: 1, dangerous: 2, blast: 1.5 }],
+    [{ traits: "smasher", range: 0 }, { smasher: true }],
+    [
+      { traits: "rapid fire", damageType: "laser" },
+      { fire: false, damageType: "laser" },
+    ],
+    [{ damageType: "plasma" }, { damageType: "kinetic" }],
+  ])("%o is read", (fields, read) => expect(weapon(fields)).toMatchObject(read));
+
+  test.each([
+    [{ traits: "blast" }, { blast: "blast" }],
+    [{ traits: "blast 3", range: 0 }, { range: "0" }],
+    [{ traits: "bulky, veryBulky" }, { bulky: "bulky, veryBulky" }],
+    [{ traits: "not dangerous" }, { dangerous: "not dangerous" }],
+  ])("%o is asked about", (fields, asked) => expect(doubts(reading(fields))).toEqual(asked));
+
+  test("ablative armour is read, under a penalty too, and its wear is written back", () => {
+    const armour = { protection: 2, otherProtection: "6", otherTypes: "laser", ablat: "1" };
+    const who = actor([item("coat", "armour", { status: "equipped", armour })], {
+      modifiers: { armour: { custom: -1 } },
+    });
+    expect(fighter(who).armour).toMatchObject([
+      { name: "coat", protection: 1, extra: { laser: 6, fire: 0 }, ablative: true },
+    ]);
+    const worn = { armour: [{ id: "system-coat", extra: { laser: 5 } }] };
+    expect(writes(fighterReading(who), worn, ["armour", "system-coat", "extra", "laser"])).toEqual([
+      ["coat", "system.armour.otherProtection", 5],
+    ]);
   });
 });

@@ -121,11 +121,15 @@ describe("a fighter", () => {
     expect(protection(actor([vest("a", 3)], { primaryArmor: { value: "4" } }, "animal"))).toEqual([4]);
   });
 
-  test("armour that blocks a fraction is in doubt, and secondary armour is named", () => {
+  test("armour that blocks a fraction is in doubt, and secondary armour is read or named", () => {
     expect(doubts(fighterReading(actor([vest("a", 0.5)])))).toEqual({ "armour.system-a.protection": "0.5" });
-    const secondaryArmor = { value: 9, protectionTypes: ["laser"] };
+    const secondaryArmor = { value: 9, protectionTypes: ["laser", "melee"] };
     const foil = item("Foil", "armor", { armor: 0, equipped: "equipped", secondaryArmor });
-    expect(fighter(actor([foil])).armour).toMatchObject([{ name: "Foil (+9 laser)", protection: 0 }]);
+    expect(fighter(actor([foil])).armour).toMatchObject([
+      { name: "Foil (+9 melee)", protection: 0, extra: { laser: 9, kinetic: 0 } },
+    ]);
+    const best = fighter(actor([foil, vest("a", 3)]), { useMaxArmorValue: true });
+    expect(best.armour).toMatchObject([{ protection: 3, extra: { laser: 9 } }]);
   });
 
   test("skills follow active effects, and never fall below the untrained level", () => {
@@ -272,13 +276,40 @@ describe("a weapon", () => {
   });
 
   test.each([
-    { target: { type: "radius" } },
-    { features: "Blast 3" },
-    { features: "Souffle (3)" },
-    { damage: "By grenade" },
+    { target: { type: "cone", value: 5 } },
+    { weaponType: "Demolition", features: "Blast 10" },
     { damage: "0" },
     { damageType: "emp" },
   ])("%o is left to the system", (fields) => {
     expect(reading(fields)).toBeUndefined();
+  });
+});
+
+describe("an area weapon", () => {
+  const radius = (value: number | null, units = "m") => ({ type: "radius", value, units });
+
+  test.each([
+    [{ target: radius(1.5) }, { blast: 1.5 }],
+    [{ features: "Souffle (3)" }, { blast: 3 }],
+    [
+      { target: radius(6), features: "Blast 6, Bulky", damageType: "fire" },
+      { blast: 6, bulky: 1, damageType: "fire" },
+    ],
+  ])("%o is read", (fields, read) => expect(weapon(fields)).toMatchObject(read));
+
+  test.each([
+    [{ target: radius(null) }, { blast: "radius" }],
+    [{ target: radius(10, "ft") }, { blast: "radius 10 ft" }],
+    [{ target: { type: "square", value: 3 } }, { blast: "square 3" }],
+    [{ target: radius(2), features: "Blast 3" }, { blast: "radius 2 m, blast 3" }],
+    [{ features: "Blast 3D" }, { blast: "Blast 3D" }],
+    [{ damage: "By grenade" }, { blast: "", damage: "By grenade" }],
+    [{ target: radius(5), range: "STRx2/STRx4" }, { range: "strx2/strx4" }],
+  ])("%o is asked about", (fields, asked) => expect(doubts(reading(fields))).toEqual(asked));
+
+  test("a launcher takes its damage and its blast from the grenade that is loaded", () => {
+    const frag = item("frag", "consumable", { bonusDamage: "5d6", target: radius(4), currentCount: 2, max: 6 });
+    const launcher = { damage: "By grenade", useConsumableForAttack: "frag" };
+    expect(weapon(launcher, {}, actor([frag]))).toMatchObject({ damage: "5d6", blast: 4, loaded: 2 });
   });
 });

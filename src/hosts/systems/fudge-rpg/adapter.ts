@@ -54,6 +54,7 @@ export const adapter: Adapter = {
     return {
       strength: attributeFor(actor, "muscleweapon"),
       damageCapacity: attributeFor(actor, "damagecap"),
+      points: peek(actor, "system.fp") === undefined ? undefined : stored(actor, "system.fp"),
       wounds: byName(WOUND_LEVELS, (level) => boxesTicked(actor, level)),
       woundBoxes: byName(WOUND_LEVELS, (level) => stored(actor, trackPath(level, "max"))),
       skills: itemsOf(actor, "skill").map((skill) => entry(skill, { level: fixed(need(skill, "system.level")) })),

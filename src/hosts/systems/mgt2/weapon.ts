@@ -10,7 +10,16 @@ import {
   type SystemDocument,
 } from "../../links/links";
 import { damageOf } from "../traveller-family/damage";
-import { figureOf, flagOf, isBeyondTheRules, sightsOf, splitTraits } from "../traveller-family/traits";
+import { damageTypeOf } from "../traveller-family/damage-types";
+import {
+  blastOf,
+  figureOf,
+  flagOf,
+  isBeyondTheRules,
+  sightsOf,
+  specialTraitsOf,
+  splitTraits,
+} from "../traveller-family/traits";
 import { listAt, numberAt, textAt } from "../traveller-family/values";
 import { characteristicDms } from "./body";
 import { weaponSkill } from "./skills";
@@ -19,7 +28,9 @@ import { weaponSkill } from "./skills";
 function traitsOf(item: SystemDocument): string[] {
   return listAt(item, "system.effective.traits").flatMap((trait) => {
     const key = textAt(trait, "key");
-    const figure = textAt(trait, "params.0.num") || textAt(trait, "params.0.value");
+    const [number, typed] = [textAt(trait, "params.0.num"), textAt(trait, "params.0.value")];
+    // A distance keeps its unit only as typed.
+    const figure = key === "blast" ? typed || number : number || typed;
     return key === "custom" ? splitTraits(textAt(trait, "note")) : `${key} ${figure}`.trim();
   });
 }
@@ -58,12 +69,16 @@ export function weaponOf(item: SystemDocument, actor: SystemActor, setting: Syst
   need(item, "system.effective.traits");
   const traits = traitsOf(item);
   const isMelee = need(item, "system.range.isMelee") === true;
-  if (!isCovered(item, traits, isMelee)) return undefined;
+  const blast = blastOf(traits);
+  if (!isCovered(item, traits, isMelee) || (blast && isMelee)) return undefined;
   const skill = weaponSkill(item, actor);
   const bonus = isMelee ? characteristicDms(actor, "strength").extra : 0;
   return {
     ...ammunitionOf(item, setting),
     ...sightsOf(traits),
+    ...specialTraitsOf(traits, isMelee),
+    blast,
+    damageType: damageTypeOf([...((peek(item, "system.damageType") ?? []) as Iterable<unknown>)]),
     damage: damageOf(textAt(item, "system.effective.damage"), bonus, traits),
     melee: fixed(isMelee),
     range: isMelee ? fixed(0) : rangeOf(item),

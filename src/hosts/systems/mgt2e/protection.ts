@@ -6,12 +6,14 @@ import {
   entry,
   fixed,
   itemsOf,
+  Link,
   need,
   peek,
   type Reading,
   type SystemActor,
   type SystemDocument,
 } from "../../links/links";
+import { nameWithUnread, sharedTypes } from "../traveller-family/damage-types";
 import { figureOf, splitTraits } from "../traveller-family/traits";
 import { numberAt, textAt } from "../traveller-family/values";
 
@@ -19,11 +21,21 @@ function isEquipped(item: SystemDocument): boolean {
   return textAt(item, "system.status") === "equipped";
 }
 
-/** The rules have one Protection, so what holds against some damage only is shown in the name. */
-function nameOf(item: SystemDocument): string {
-  const extra = numberAt(item, "system.armour.otherProtection");
-  const types = textAt(item, "system.armour.otherTypes");
-  return extra > 0 && types ? `${item.name} (+${extra} ${types})` : item.name;
+/** The system has one figure for all of a piece's types, and wears that down as the rules do. */
+function armourPiece(item: SystemDocument): Entry {
+  const path = "system.armour.otherProtection";
+  const points = Math.max(0, Math.trunc(numberAt(item, path)));
+  const words = textAt(item, "system.armour.otherTypes")
+    .split(/[\s,;/]+/)
+    .filter(Boolean);
+  const types = sharedTypes(words);
+  const isAblative = textAt(item, "system.armour.ablat") === "1";
+  // The name of an ablative piece would change with each hit.
+  const name = isAblative && types.length > 0 ? item.name : nameWithUnread(item.name, points, words);
+  const { fields } = piece(item.id, name, textAt(item, "system.armour.protection"));
+  const link = new Link({ value: points, write: (value) => [{ document: item, path, value }] });
+  const extra = Object.fromEntries(types.map((type) => [type, link]));
+  return entry({ id: item.id, name }, { ...fields, extra, ablative: isAblative ? fixed(true) : undefined });
 }
 
 /** Protection may be a dice formula, which the rules cannot express. */
@@ -40,7 +52,7 @@ function wornBy(actor: SystemActor): Entry[] {
   const armour = [...actor.items]
     .filter((item) => peek(item, "system.armour"))
     .filter((item) => isEquipped(item) || textAt(item, "system.armour.form") === "natural")
-    .map((item) => piece(item.id, nameOf(item), textAt(item, "system.armour.protection")));
+    .map(armourPiece);
   const shields = itemsOf(actor, "weapon").flatMap((item) => {
     const protection = figureOf(splitTraits(textAt(item, "system.weapon.traits")), "protection");
     return protection && isEquipped(item) ? [entry(item, { protection })] : [];
@@ -85,6 +97,6 @@ function withOwn(worn: Entry[], own: number, name: string): Entry[] {
     if (typeof points !== "number") return each;
     const taken = Math.min(points, penalty);
     penalty -= taken;
-    return piece(each.id, each.name, String(points - taken));
+    return entry(each, { ...each.fields, protection: fixed(points - taken) });
   });
 }

@@ -9,7 +9,16 @@ import {
   type SystemDocument,
 } from "../../links/links";
 import { damageOf } from "../traveller-family/damage";
-import { figureOf, flagOf, isBeyondTheRules, sightsOf, splitTraits } from "../traveller-family/traits";
+import { damageTypeOf } from "../traveller-family/damage-types";
+import {
+  blastOf,
+  figureOf,
+  flagOf,
+  isBeyondTheRules,
+  sightsOf,
+  specialTraitsOf,
+  splitTraits,
+} from "../traveller-family/traits";
 import { numberAt, textAt } from "../traveller-family/values";
 import { characteristicDms } from "./body";
 import { rangeOf, weaponSkill } from "./skills";
@@ -52,7 +61,9 @@ export function weaponOf(item: SystemDocument, actor: SystemActor): Reading | un
   for (const key of ["damage", "range", "skill"]) need(item, `system.weapon.${key}`);
   const weapon = peek(item, "system.weapon");
   const traits = splitTraits(textAt(weapon, "traits"));
-  const range = rangeOf(item);
+  const blast = blastOf(traits);
+  // A blast with no range is no melee weapon: how far it is thrown has to be asked.
+  const range = blast && rangeOf(item) === 0 ? undefined : rangeOf(item);
   const isMelee = range === 0;
   if (!isCovered(weapon, actor, traits, isMelee)) return undefined;
   const skill = weaponSkill(item, actor);
@@ -60,8 +71,11 @@ export function weaponOf(item: SystemDocument, actor: SystemActor): Reading | un
   return {
     ...ammunitionOf(item, isMelee),
     ...sightsOf(traits),
+    ...specialTraitsOf(traits, isMelee),
     damage: damageOf(textAt(weapon, "damage"), bonusOf(weapon, actor, isMelee), traits),
-    melee: ifClear(isMelee),
+    damageType: damageTypeOf([textAt(weapon, "damageType")]),
+    blast,
+    melee: blast ? fixed(false) : ifClear(isMelee),
     range: ifClear(range),
     skill: skill instanceof Link ? skill : fixed(skill.name),
     ap: figureOf(traits, "ap") ?? fixed(0),

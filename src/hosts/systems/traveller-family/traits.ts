@@ -1,4 +1,4 @@
-import { doubtful, fixed, type Link, soft } from "../../links/links";
+import { doubtful, fixed, type Link, type Reading, soft } from "../../links/links";
 import { folded } from "./values";
 
 /** How each trait is written in English and French. */
@@ -11,8 +11,15 @@ const SPELLINGS = {
   destructive: "destructi(?:ve|f)|destruct(?:eur|rice)",
   protection: "protection",
   area: "(?:blast|souffle|explosion)(?![a-z])",
-  other: "linked|lo.?pen|one.?(?:use|shot)|psi.?(?:ap|dmg)|radiation",
+  bulky: "(?:very.?|tres )?(?:bulky|encombrante?)",
+  dangerous: "(?:very.?|tres )?(?:dangerous|dangereu(?:x|se))",
+  smasher: "smasher|fracass(?:eur|ante?)",
+  fire: "^(?:fire|feu|incendiary|incendiaire)(?![a-z])",
+  forTheGm: "one.?(?:use|shot)|usage unique|radiation|zero.?g(?![a-z])",
+  other: "linked|lo.?pen|psi.?(?:ap|dmg)",
 };
+
+const NAMED_LENGTH = 200;
 
 type Trait = keyof typeof SPELLINGS;
 
@@ -53,7 +60,32 @@ export function sightsOf(traits: string[]): Record<"scope" | "laserSight", Link>
   return { scope: flagOf(traits, "scope") ?? soft(false), laserSight: flagOf(traits, "laserSight") ?? soft(false) };
 }
 
-/** The rules have nothing for these. */
+/** 1 for "Bulky" and 2 for "Very Bulky". */
+function degreeOf(traits: string[], name: Trait): Link | undefined {
+  const plain = flagOf(traits, name);
+  const degrees = new Set(mentions(traits, name).map((trait) => (/^(very|tres)/.test(folded(trait)) ? 2 : 1)));
+  if (!plain || plain.doubt) return plain;
+  return degrees.size === 1 ? fixed([...degrees][0]) : doubtful(mentions(traits, name).join(", "));
+}
+
+/** Reads "Blast 5", "Souffle (3 m)" or "Blast 1.5m". */
+export function blastOf(traits: string[]): Link | undefined {
+  return readTrait(traits, "area", "[ :(]*(\\d+(?:\\.\\d+)?) ?m? ?\\)?", Number);
+}
+
+/** One that no trait names can still be set on the combat sheet. */
+export function specialTraitsOf(traits: string[], isMelee: boolean): Reading {
+  const named = mentions(traits, "forTheGm").join(", ").slice(0, NAMED_LENGTH);
+  return {
+    bulky: degreeOf(traits, "bulky"),
+    dangerous: degreeOf(traits, "dangerous"),
+    smasher: isMelee ? flagOf(traits, "smasher") : undefined,
+    fire: mentions(traits, "fire").length > 0 ? fixed(true) : undefined,
+    otherTraits: named ? fixed(named) : undefined,
+  };
+}
+
+/** These change the damage in ways that the rules lack. */
 export function isBeyondTheRules(traits: string[]): boolean {
-  return mentions(traits, "area").length + mentions(traits, "other").length > 0;
+  return mentions(traits, "other").length > 0;
 }

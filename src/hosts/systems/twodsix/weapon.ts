@@ -12,8 +12,10 @@ import {
   type SystemActor,
   type SystemDocument,
 } from "../../links/links";
-import { figureOf, flagOf, mentions, splitTraits } from "../traveller-family/traits";
+import { damageTypeOf } from "../traveller-family/damage-types";
+import { figureOf, flagOf, mentions, specialTraitsOf, splitTraits } from "../traveller-family/traits";
 import { folded } from "../traveller-family/values";
+import { blastRadius, BY_GRENADE, isBeyondAThrow } from "./area";
 import { damageCode, isHarmless } from "./damage";
 import { autoOf } from "./rate-of-fire";
 import { type ReachFacts, reachOf } from "./reach";
@@ -26,20 +28,6 @@ const NO_WOUND = ["smoke", "emp", "entangle"];
 function featuresOf(item: SystemDocument): string[] {
   const features = peek(item, "system.features");
   return splitTraits(typeof features === "string" ? features : "");
-}
-
-function hasTemplate(item: SystemDocument | undefined): boolean {
-  return !["", "none"].includes(textAt(item, "target.type"));
-}
-
-/** The rules have no blast. */
-function strikesAnArea(item: SystemDocument, magazine: SystemDocument | undefined, damage: string): boolean {
-  return (
-    [item, magazine].some(hasTemplate) ||
-    mentions(featuresOf(item), "area").length > 0 ||
-    /^(demolition|explosive)/i.test(textAt(item, "weaponType")) ||
-    /^by grenade/i.test(damage)
-  );
 }
 
 /** An AP among the features stands in for the weapon's own field, and is asked about if the two differ. */
@@ -75,29 +63,34 @@ function ammunitionOf(magazine: SystemDocument | undefined, size: number): Readi
 export function weaponOf(item: SystemDocument, actor: SystemActor, setting: SystemSetting): Reading | undefined {
   for (const key of ["damage", "range", "rateOfFire"]) need(item, `system.${key}`);
   const magazine = magazineOf(item, actor);
-  const terms = [textAt(item, "damage"), textAt(magazine, "bonusDamage")];
+  const [own, loaded] = [textAt(item, "damage"), textAt(magazine, "bonusDamage")];
+  const terms = BY_GRENADE.test(own) && !isHarmless(loaded) ? [loaded] : [own, loaded];
   const damage = terms.filter((term) => !isHarmless(term)).join(" + ");
   const types = [magazine, item].map((each) => textAt(each, "damageType").toLowerCase());
   const damageType = types.find((type) => type !== "" && type !== "none") ?? "";
-  if (damage === "" || NO_WOUND.includes(damageType) || strikesAnArea(item, magazine, damage)) return undefined;
+  if (damage === "" || NO_WOUND.includes(damageType) || isBeyondAThrow(item, magazine)) return undefined;
 
+  const features = featuresOf(item);
+  const blast = blastRadius(item, magazine, features);
   const skill = weaponSkill(item, actor);
   const size = Math.trunc(numberAt(item, "ammo") || numberAt(item, "magazineSize"));
   const facts: ReachFacts = {
     range: textAt(item, "range").toLowerCase(),
     band: textAt(item, "rangeBand"),
-    weaponType: textAt(item, "weaponType").toLowerCase(),
+    weaponType: blast ? "ranged" : textAt(item, "weaponType").toLowerCase(),
     damageType,
     damage,
     skill: folded(textAt(item, "associatedSkillName") || (skill?.name ?? "")),
     hasAmmunition: size > 0 || magazine !== undefined,
   };
   const reach = reachOf(facts, setting("rangeModifierType"), textAt(magazine, "ammoRangeModifier"));
-  const features = featuresOf(item);
   const auto = figureOf(features, "auto") ?? autoOf(textAt(item, "rateOfFire"), setting("autofireRulesUsed"));
   return {
     ...reach,
     ...ammunitionOf(magazine, size),
+    ...specialTraitsOf(features, reach.melee.value !== false),
+    blast,
+    damageType: damageTypeOf([damageType]),
     damage: damageOf(damage, strengthDmOf(actor, setting), reach.melee, features),
     skill: skill ? fixed(skill.name) : doubtful(""),
     ap: apOf(partsOf(item, actor), figureOf(features, "ap")),
