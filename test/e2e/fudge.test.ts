@@ -3,7 +3,7 @@ import * as play from "./support/play";
 import { openTable, type Table } from "./support/table";
 
 const EXPLORER = "Actor.explorer00000000";
-const [COLT, THOMPSON, MUSKET, SABRE] = [0, 1, 2, 3];
+const [COLT, THOMPSON, MUSKET, SABRE, GRENADE] = [0, 1, 2, 3, 4];
 const SMUGGLERS = ["smuggler00000001", "smuggler00000002", "smuggler00000003"] as const;
 
 const woundsOf = async (table: Table, uuid: string) => (await play.stored(table.gm, uuid)).fighters.fudge.wounds;
@@ -145,9 +145,9 @@ test("encumbrance weighs on a blow, on the defence that the player picks, and on
   expect(await play.textOf(play.lastCard(table.gm))).toContain("Margin +1: Good against Fair");
   expect(await woundsOf(table, smuggler(2))).toEqual({ hurt: 1 });
 
-  await play.openSheet(gm, smuggler(1));
+  await play.openSheet(gm, smuggler(2));
   await play.target(gm, "explorer00000001");
-  await table.scriptDice("gm", [1, 0, 0, 0, ...[0, 0, 0, 0]]);
+  await table.scriptDice("gm", [1, 1, 0, 0, ...[0, 0, 0, 0]]);
   await play.attackControl(gm, 1).click({ modifiers: ["Shift"] });
   expect(await play.textOf(play.prompt(player))).toMatch(/The attack is Good \(\+1\).*Encumbrance −1/);
   expect(await player.inputValue("[name='values.defence']")).toBe("Fencing");
@@ -166,4 +166,26 @@ test("encumbrance weighs on a blow, on the defence that the player picks, and on
   await play.lastCard(player).locator("summary").click();
   expect(await card(table)).toMatch(/Fair, fails against Good, margin −1.*Wounds −1 Encumbrance −1 4dF \+1/);
   expect(table.errors).toEqual([]);
+});
+
+test("the player strikes back with a sabre, and a Fudge point brings a grenade onto its mark", async () => {
+  const table = await openTable("ruleset=fudge");
+  const { gm, player } = table;
+  await play.setSetting(table, "fudge-simultaneous", true);
+  await play.openSheet(gm, smuggler(2));
+  await play.target(gm, "explorer00000001");
+  await table.scriptDice("gm", Array(8).fill(0));
+  await play.attackControl(gm, 1).click({ modifiers: ["Shift"] });
+  expect(await play.textOf(play.prompt(player))).toContain("Sabre (damage 3)");
+  await confirm(table);
+  expect(await woundsOf(table, smuggler(2))).toEqual({ hurt: 1 });
+
+  await play.target(player, SMUGGLERS[0]);
+  await table.scriptDice("gm", [-1, -1, 0, 0, 1]);
+  await play.quickFire(table, player, GRENADE);
+  expect(await card(table)).toContain("It lands 2 m off, long");
+  await play.lastCard(player).getByRole("button", { name: "Spend a Fudge point" }).click();
+  await expect.poll(() => card(table)).toContain("It lands on the point aimed at");
+  expect((await play.stored(gm, EXPLORER)).fighters.fudge.points).toBe(2);
+  expect([await woundsOf(table, smuggler(0)), table.errors]).toEqual([{ veryHurt: 1 }, []]);
 });

@@ -8,7 +8,7 @@ const RIFLE = `${SCOUT}.Item.itemscout0000001`;
 const PIRATE = play.tokenUuid("pirate0000000001");
 const OTHER_PIRATE = play.tokenUuid("pirate0000000002");
 const PROWLER = play.tokenUuid("prowler000000001");
-const [ASSAULT_RIFLE, STUNNER] = [1, 2];
+const [ASSAULT_RIFLE, STUNNER, GRENADE] = [1, 2, 4];
 
 const fighter = async (table: Table, uuid: string) => (await play.stored(table.gm, uuid)).fighters.traveller;
 const statuses = async (table: Table, uuid: string) => (await play.stored(table.gm, uuid)).statuses;
@@ -161,4 +161,30 @@ test("attacks pick up cover and hiding from the token, attacking ends hiding, an
   await play.clickTracker(table, "nextRound");
   await expect.poll(() => statuses(table, PIRATE)).toEqual(["fusillade-cover"]);
   expect(table.errors).toEqual([]);
+});
+
+test("the player parries the prowler's claws, throws a grenade, and lines a coat against lasers", async () => {
+  const table = await openTable("ruleset=traveller");
+  const { gm, player } = table;
+  await gm.evaluate((uuid) => (globalThis as any).fromUuidSync(uuid).update({ x: 300, y: 500 }), PROWLER);
+  await play.openSheet(gm, PROWLER);
+  await play.target(gm, "scout00000000001");
+  await table.scriptDice("gm", [3, 3]);
+  await play.attackControl(gm).click({ modifiers: ["Shift"] });
+  await player.selectOption("[name='values.parry']", "Melee");
+  await confirm(table, player);
+  expect(await card(player)).toContain("Parried");
+
+  await play.target(player, "pirate0000000001");
+  await table.scriptDice("gm", [3, 3, ...Array(8).fill(2)]);
+  await play.quickFire(table, player, GRENADE);
+  expect(await card(player)).toContain("Caught in the blast");
+  expect([(await fighter(table, PIRATE)).damage, table.errors]).toEqual([{ end: 3 }, []]);
+
+  const sheet = await play.openCombatSheet(player, "gear");
+  await sheet.locator("summary", { hasText: "Cloth armour" }).click();
+  await sheet.getByLabel("In use").last().check();
+  await sheet.getByLabel("Against lasers").fill("4");
+  await player.page().keyboard.press("Tab");
+  await expect.poll(() => play.textOf(sheet)).toContain("Protection 5 · Laser +4");
 });
