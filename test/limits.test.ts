@@ -21,7 +21,7 @@ const firstCase = (id: string) => cases[`./cases/${id}.json`]![0].scenario;
 const MOST_DICE: Record<string, number> = {
   fallout: 201,
   fudge: 10,
-  shadowrun3: 1000,
+  shadowrun3: 20_000,
   traveller: 10_200,
   unisystem: 52_000,
 };

@@ -161,6 +161,8 @@ export interface EarlierTurn<G extends Game> {
 export interface Surroundings {
   /** From the previous target of this turn to the first of this attack. */
   metresFromLastTarget: number | undefined;
+  /** @internal From each target of this attack to the next. */
+  metresBetweenTargets?: (number | undefined)[];
   /** @internal How many more of the attacker's side than of the target's stand in the melee. */
   friends?: number;
 }

@@ -2,7 +2,7 @@ import { reread } from "../../core/notation";
 import { type Modifier, type Step, totalOf, withoutZeros } from "../../core/steps";
 import type { Text } from "../../core/text";
 import { burstRounds, fullThrees } from "./burst";
-import { codeText, type Damage, type DamageCode, DEADLY, parseDamageCode } from "./damage-code";
+import { codeText, type Damage, type DamageCode, DEADLY, parseDamageCode, withStrength } from "./damage-code";
 import type { Weapon } from "./schemas";
 import { t } from "./strings";
 
@@ -34,6 +34,8 @@ export interface Delivery {
   rounds: number;
   calledShot: boolean;
   distance: number;
+  /** The user's. */
+  strength: number;
 }
 
 /** The damage that reaches a target, before armour. */
@@ -45,8 +47,8 @@ export interface FiredDamage extends Damage {
   modifiers: Modifier[];
 }
 
-export function damageOf(weapon: Weapon, { rounds, calledShot, distance }: Delivery): FiredDamage {
-  const code = reread(parseDamageCode, weapon.damage);
+export function damageOf(weapon: Weapon, { rounds, calledShot, distance, strength }: Delivery): FiredDamage {
+  const code = withStrength(reread(parseDamageCode, weapon.damage), strength);
   const ammunition = ammunitionOf(weapon, code);
   const modifiers = withoutZeros([
     { label: t("modifier.weaponPower"), value: code.power, base: true },
@@ -75,6 +77,6 @@ function damageText(damage: FiredDamage): Text {
 
 export function damageStep(damage: FiredDamage): Step {
   const { modifiers } = damage;
-  const text = damageText(damage);
-  return modifiers.length > 1 ? { text, modifiers } : { text };
+  const step: Step = { text: damageText(damage), ...(damage.listed.addsStrength && { secret: "actor" }) };
+  return modifiers.length > 1 ? { ...step, modifiers } : step;
 }

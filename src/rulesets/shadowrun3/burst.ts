@@ -5,7 +5,7 @@ import type { Attack } from "../../core/ruleset";
 import type { Modifier } from "../../core/steps";
 import type { Fighter, Shadowrun, Weapon } from "./schemas";
 import { t } from "./strings";
-import { HEAVY_CATEGORIES } from "./tables";
+import { HEAVY_CATEGORIES, isFireMode } from "./tables";
 
 const SIMPLE_ACTIONS = 2;
 
@@ -24,8 +24,13 @@ export function isHeavy({ heavy, category }: Weapon): boolean {
   return heavy || (category !== undefined && HEAVY_CATEGORIES.includes(category));
 }
 
-export function roundsThisPhase({ turn }: Fighter): number {
-  return sum(turn.map(({ rounds }) => rounds));
+/** Blows and throws cause no recoil, and count as no target shot at. */
+export function shotsThisPhase({ turn }: Fighter): Fighter["turn"] {
+  return turn.filter(({ mode }) => isFireMode(mode));
+}
+
+export function roundsThisPhase(fighter: Fighter): number {
+  return sum(shotsThisPhase(fighter).map(({ rounds }) => rounds));
 }
 
 function burstAskedFor({ weapon, action }: Attack<Shadowrun>): Burst {
@@ -62,13 +67,21 @@ export function recoilModifiers(attack: Attack<Shadowrun>): Modifier[] {
   ];
 }
 
-function actionObjections({ attacker: { turn }, weapon, action }: Attack<Shadowrun>): Objection[] {
+export function actionObjections({ attacker, weapon, action }: Attack<Shadowrun>): Objection[] {
+  const { turn } = attacker;
+  if (turn.some(({ mode }) => [mode, action.mode].includes("melee"))) {
+    return [{ code: "tooManyActions", reason: t("refusal.meleeAlone") }];
+  }
   const isComplex = action.mode === "FA";
   const mixesActions = turn.some(({ mode }) => (mode === "FA") !== isComplex);
   if (mixesActions || (!isComplex && turn.length >= SIMPLE_ACTIONS)) {
-    return [{ code: "tooManyActions", reason: t("refusal.phaseFull") }];
+    const throws = [...turn, action].some(({ mode }) => mode === "throw");
+    return [{ code: "tooManyActions", reason: t(throws ? "refusal.noActionToThrow" : "refusal.phaseFull") }];
   }
-  const firesAgain = turn.some((entry) => usedWeapon(entry, weapon) && [entry.mode, action.mode].includes("SS"));
+  if (action.mode === "throw") return [];
+  const firesAgain = shotsThisPhase(attacker).some(
+    (entry) => usedWeapon(entry, weapon) && [entry.mode, action.mode].includes("SS"),
+  );
   return firesAgain ? [{ code: "tooManyActions", reason: t("refusal.singleShot") }] : [];
 }
 

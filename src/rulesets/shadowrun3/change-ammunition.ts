@@ -6,6 +6,7 @@ import type { Offer } from "../../core/panels";
 import type { Operation } from "../../core/ruleset";
 import type { Shadowrun, Weapon } from "./schemas";
 import { t } from "./strings";
+import { goesByStrength, isFireMode } from "./tables";
 
 const KINDS = ["regular", "apds", "explosive", "exExplosive", "gel", "flechette", "shot"] as const;
 
@@ -13,8 +14,10 @@ const loads: Loads<Shadowrun> = {
   ruleset: "shadowrun3",
   key: "ammunition",
   field: choice(KINDS),
-  kindsFor: ({ category }) =>
-    KINDS.filter((kind) => kind !== "shot" || category === undefined || category === "shotgun"),
+  kindsFor: ({ category, modes }) =>
+    modes.some(isFireMode) && !goesByStrength(category)
+      ? KINDS.filter((kind) => kind !== "shot" || category === undefined || category === "shotgun")
+      : [],
   loadedWith: (name) => t("outcome.loadedWith", { name }),
   unsuitable: t("error.unsuitableLoad"),
 };

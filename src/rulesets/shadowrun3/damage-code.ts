@@ -1,5 +1,5 @@
-import { nameKey } from "../../core/notation";
-import type { Text, Value } from "../../core/text";
+import { nameKey, tidy } from "../../core/notation";
+import { signed, type Text, type Value } from "../../core/text";
 import { t } from "./strings";
 
 export const LIGHT = 1;
@@ -11,7 +11,7 @@ const LEVEL_NAMES = ["none", "light", "moderate", "serious", "deadly"] as const;
 const LEVEL_BOXES = [0, 1, 3, 6, 10];
 /** G and F are the French Grave and Fatale. */
 const LETTERS: Record<string, number> = { l: LIGHT, m: MODERATE, s: SERIOUS, g: SERIOUS, d: DEADLY, f: DEADLY };
-const CODE = /^(\d{1,3})([lmsgdf])(\(f\))?(\(?(?:stun|etourdissante?s?)\)?)?$/;
+const CODE = /^(?:(\d{1,3})|\((?:str|for)([+-]\d{1,3})?\))([lmsgdf])(\(f\))?(\(?(?:stun|etourdissante?s?)\)?)?$/;
 
 export type Track = "physical" | "stun";
 
@@ -23,13 +23,26 @@ export interface Damage {
 
 export interface DamageCode extends Damage {
   flechette: boolean;
+  /** `power` is then what is added to the user's Strength. */
+  addsStrength: boolean;
 }
 
 export function parseDamageCode(typed: string): DamageCode | undefined {
-  const [, power, letter = "", flechette, stun] = CODE.exec(nameKey(typed)) ?? [];
+  const [, power, bonus = 0, letter = "", flechette, stun] = CODE.exec(nameKey(tidy(typed))) ?? [];
   const level = LETTERS[letter];
   if (level === undefined) return undefined;
-  return { power: Number(power), level, track: stun ? "stun" : "physical", flechette: Boolean(flechette) };
+  const track = stun ? "stun" : "physical";
+  return { power: Number(power ?? bonus), level, track, flechette: Boolean(flechette), addsStrength: !power };
+}
+
+/** For damage that has no user, and so no Strength. */
+export function parseFixedCode(typed: string): DamageCode | undefined {
+  const code = parseDamageCode(typed);
+  return code?.addsStrength ? undefined : code;
+}
+
+export function withStrength(code: DamageCode, strength: number): DamageCode {
+  return code.addsStrength ? { ...code, power: Math.max(0, strength + code.power) } : code;
 }
 
 export function boxesOf(level: number): number {
@@ -50,7 +63,7 @@ export function writtenCode(typed: string | number): Value {
   if (!code) return typed;
   const letter = t(`letter.${levelName(code.level)}`);
   return t(`code.${code.track}`, {
-    power: code.power,
+    power: code.addsStrength ? t("code.strength", { bonus: code.power === 0 ? "" : signed(code.power) }) : code.power,
     letter: code.flechette ? t("code.flechette", { letter }) : letter,
   });
 }

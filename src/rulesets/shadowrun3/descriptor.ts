@@ -7,6 +7,7 @@ export const descriptor: RulesetDescriptor = {
   published: { overDamage: "highPower", knockdown: "light" },
   initiative: "eachRound",
   passCost: 10,
+  hasUnarmed: true,
   turnSpan: "pass",
   perRound: ["poolSpent"],
   statuses: [{ field: "prone", status: "prone" }],

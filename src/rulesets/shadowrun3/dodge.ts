@@ -1,8 +1,10 @@
 import type { Target } from "../../core/ruleset";
 import { type Modifier, withoutZeros } from "../../core/steps";
+import type { Table } from "../../core/table";
 import { coneWidth } from "./ammunition";
 import { fullThrees } from "./burst";
 import { balancePenalty } from "./faults";
+import { type KarmaResult, type KarmaTest, rollKarmaTest } from "./karma-test";
 import { woundModifier } from "./monitors";
 import { spendPool } from "./pool";
 import type { Fighter, Shadowrun, Weapon } from "./schemas";
@@ -27,4 +29,19 @@ export function isDodged(net: number): boolean {
 /** A dodge is a test, and so uses up the penalty for being off balance. */
 export function afterDodge(fighter: Fighter, dice: number): Fighter {
   return dice > 0 ? { ...spendPool(fighter, dice), offBalance: false } : fighter;
+}
+
+/** With no dice there is no test. */
+export async function rollDodge(
+  table: Table,
+  fighter: Fighter,
+  test: Pick<KarmaTest, "dice" | "modifiers" | "rerolls">,
+): Promise<KarmaResult> {
+  if (test.dice === 0) return { fighter, successes: 0, highest: 0, steps: [], next: [] };
+  return rollKarmaTest(table, afterDodge(fighter, test.dice), {
+    ...test,
+    roll: "dodge",
+    label: t("test.dodge"),
+    by: "target",
+  });
 }

@@ -3,19 +3,21 @@ import type { Attack, Impact, Outcome, Target } from "../../core/ruleset";
 import type { Modifier, Step } from "../../core/steps";
 import type { Table } from "../../core/table";
 import type { Text } from "../../core/text";
-import { damageOf, damageStep } from "./ammunition";
+import { damageStep } from "./ammunition";
 import { codeText } from "./damage-code";
-import { afterDodge, dodgeModifiers, isDodged } from "./dodge";
+import { dodgeModifiers, isDodged, rollDodge } from "./dodge";
 import { BOXES, TESTED_EFFECT } from "./effects";
 import { ratingOf } from "./faults";
+import { karmaOffers } from "./karma";
 import { fillBoxes } from "./monitors";
 import { forecast } from "./odds";
-import { affordableDice, defencePool } from "./pool";
+import { affordableDice, defencePool, type PoolDice } from "./pool";
 import { type Blow, monitorSteps, resistanceModifiers, sufferBlow } from "./resistance";
-import type { Choices, Fighter, Shadowrun } from "./schemas";
+import type { Fighter, Shadowrun } from "./schemas";
 import { t } from "./strings";
-import { isFumble, rollTest, successesOf, targetNumberOf } from "./success-test";
-import { firedDamage, isSpent, shreds, threatOf } from "./threat";
+import { isFumble, successesOf, targetNumberOf } from "./success-test";
+import { isFireMode } from "./tables";
+import { firedDamage, isSpent, listedDamage, shreds, threatOf } from "./threat";
 
 function miss(fighter: Fighter, why: Text, steps: Step[] = []): Impact<Shadowrun> {
   return { fighter, hits: 0, damage: 0, extras: { pushed: 0 }, summary: [{ text: why }], steps };
@@ -28,7 +30,7 @@ async function askPoolDice(
   blow: Blow,
   dodge: Modifier[],
   table: Table,
-): Promise<Choices> {
+): Promise<PoolDice> {
   const left = defencePool(fighter);
   if (left === 0) return affordableDice(choices, left);
   const resist = resistanceModifiers(fighter, blow);
@@ -45,7 +47,8 @@ async function askPoolDice(
       { name: "resistDice", max: left, sharesMax: true },
     ],
     otherwise: choices,
-    forecast: (dice) => forecast({ fighter, dice: affordableDice(dice, left), dodge }, blow, options),
+    forecast: (dice) =>
+      forecast({ fighter, choices: { ...choices, ...affordableDice(dice, left) }, dodge }, blow, options),
   });
   return affordableDice(answer, left);
 }
@@ -58,7 +61,8 @@ export async function impact(
 ): Promise<Impact<Shadowrun>> {
   const { weapon } = attack;
   const successes = successesOf(shots.dice, shots.targetNumber);
-  if (successes === 0) return miss(target.fighter, t(isFumble(shots.dice) ? "outcome.fumble" : "outcome.miss"));
+  if (successes === 0)
+    return miss(target.fighter, t(isFumble(shots.first ?? shots.dice) ? "outcome.fumble" : "outcome.miss"));
 
   const fired = firedDamage(attack, target, shots.rounds);
   const blow = { ...threatOf(weapon, target, fired), successes };
@@ -70,31 +74,24 @@ export async function impact(
 
   const modifiers = dodgeModifiers(weapon, target, shots.rounds);
   const { dodgeDice, resistDice } = await askPoolDice(attack, target, blow, modifiers, table);
-  const fighter = afterDodge(target.fighter, dodgeDice);
-  let dodged = 0;
-  if (dodgeDice > 0) {
-    const dodge = await rollTest(table, {
-      roll: "dodge",
-      label: t("test.dodge"),
-      dice: dodgeDice,
-      modifiers,
-      by: "target",
-    });
-    dodged = dodge.successes;
-    steps.push({ ...dodge.step, featured: true });
+  const { dodgeRerolls, resistRerolls } = target.choices;
+  const dodge = await rollDodge(table, target.fighter, { dice: dodgeDice, modifiers, rerolls: dodgeRerolls });
+  steps.push(...dodge.steps);
+  if (isDodged(successes - dodge.successes)) {
+    const luck = karmaOffers(dodge.fighter, dodge.next);
+    return { ...miss(dodge.fighter, t("outcome.dodged"), steps), effects: [TESTED_EFFECT], luck };
   }
-  if (isDodged(successes - dodged)) return { ...miss(fighter, t("outcome.dodged"), steps), effects: [TESTED_EFFECT] };
 
-  const { damage, pushed, ...outcome } = await sufferBlow(fighter, blow, { dodged, resistDice }, attack.options, table);
-  return { ...outcome, hits: 1, damage, extras: { pushed }, steps: [...steps, ...outcome.steps] };
+  const defence = { dodged: dodge.successes, resistDice, resistRerolls };
+  const { outcome, damage, pushed, next } = await sufferBlow(dodge.fighter, blow, defence, attack.options, table);
+  const luck = karmaOffers(outcome.fighter, [...dodge.next, ...next]);
+  return { ...outcome, hits: 1, damage, extras: { pushed }, steps: [...steps, ...outcome.steps], luck };
 }
 
-export function wound(
-  { weapon }: Attack<Shadowrun>,
-  { fighter }: Target<Shadowrun>,
-  boxes: number,
-): Outcome<Shadowrun> {
-  const { track } = damageOf(weapon, { rounds: 1, calledShot: false, distance: 0 });
+export function wound(attack: Attack<Shadowrun>, target: Target<Shadowrun>, boxes: number): Outcome<Shadowrun> {
+  const { fighter } = target;
+  const { attacker, weapon, action } = attack;
+  const { track } = isFireMode(action.mode) ? firedDamage(attack, target, 1) : listedDamage(attacker, weapon);
   const wounded = fillBoxes(fighter, track, boxes);
   const summary = [{ text: t("outcome.boxes", { count: boxes }) }];
   const effects = [effectOf(BOXES, { track, boxes })];

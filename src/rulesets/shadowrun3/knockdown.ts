@@ -1,7 +1,7 @@
 import { setEffect } from "../../core/effects";
 import { unchanged } from "../../core/outcome";
 import type { Outcome } from "../../core/ruleset";
-import type { Step } from "../../core/steps";
+import type { Modifier, Step } from "../../core/steps";
 import type { Table } from "../../core/table";
 import type { Wound } from "./after-wound";
 import { DEADLY, LIGHT, MODERATE } from "./damage-code";
@@ -43,19 +43,23 @@ function staggered(fighter: Fighter, { blocked }: Wound, steps: Step[]): Fall {
   return { fighter, pushed: 1, summary: [{ text: t("outcome.pushed") }], steps, offers };
 }
 
+function forceOf({ strength, isGel, power }: Wound): Modifier {
+  if (strength !== undefined) return { label: t("modifier.strikerStrength"), value: strength, base: true };
+  return isGel
+    ? { label: t("modifier.power"), value: power, base: true }
+    : { label: t("modifier.halfPower"), value: Math.floor(power / 2), base: true };
+}
+
 /** To stand firm takes 2 successes for a Light wound, 3 for a Moderate one and 4 for a Serious one. */
 export async function knockdown(fighter: Fighter, wound: Wound, options: Options, table: Table): Promise<Fall> {
   if (wound.level < LOWEST_LEVEL[options.knockdown]) return { ...unchanged<Shadowrun>(fighter), pushed: 0 };
   if (wound.level === DEADLY) return prone(fighter, [{ text: t("step.deadlyFall") }]);
   const needed = wound.level + 1;
-  const force = wound.isGel
-    ? { label: t("modifier.power"), value: wound.power, base: true }
-    : { label: t("modifier.halfPower"), value: Math.floor(wound.power / 2), base: true };
   const { successes, step } = await rollTest(table, {
     roll: "knockdown",
     label: t("test.knockdown", { needed }),
     dice: ratingOf(fighter, "body"),
-    modifiers: [force, ...faultPenalties(fighter, "body")],
+    modifiers: [forceOf(wound), ...faultPenalties(fighter, "body")],
     by: wound.on,
   });
   if (successes === 0) return prone(fighter, [step]);

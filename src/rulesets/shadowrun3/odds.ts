@@ -1,71 +1,81 @@
-import { range } from "../../core/data";
 import { Distribution } from "../../core/distribution";
-import type { Chart, Prospect, RollOdds, TargetOdds } from "../../core/odds";
+import type { Prospect, RollOdds, TargetOdds } from "../../core/odds";
 import type { Aim, Attack, Odds, Target } from "../../core/ruleset";
 import { type Modifier, totalOf } from "../../core/steps";
 import type { FiredDamage } from "./ammunition";
+import { attackDice } from "./attack-test";
 import { burstOf } from "./burst";
-import { DEADLY, levelName, type Track } from "./damage-code";
 import { afterDodge, dodgeModifiers, isDodged } from "./dodge";
-import { ratingOf } from "./faults";
-import { conditionOf, fillBoxes } from "./monitors";
-import { attackDice } from "./plan";
 import { affordableDice, defencePool } from "./pool";
-import { type Blow, boxesTaken, resistanceModifiers, stagedLevel, type Threat, woundLevel } from "./resistance";
+import type { Blow, Threat } from "./resistance";
 import type { Choices, Fighter, Options, Shadowrun } from "./schemas";
 import { t } from "./strings";
-import { chanceOfSuccess, targetNumberOf } from "./success-test";
+import { successBranches, successOdds, type TestToCome } from "./success-odds";
+import { targetNumberOf } from "./success-test";
 import { attackModifiers } from "./target-number";
 import { firedDamage, isSpent, threatOf } from "./threat";
+import { burstsOf } from "./walking-fire";
+import { harmOdds, stagingOdds, targetOdds } from "./wound-odds";
 
-/** A fighter, the pool dice that it spends, and the modifiers to its dodge. */
+/** A fighter, what it chooses to spend, and the modifiers to its dodge. */
 interface Defender {
   fighter: Fighter;
-  dice: Choices;
+  choices: Choices;
   dodge: Modifier[];
 }
 
-function testOdds(dice: number, modifiers: Modifier[]): Distribution {
-  return Distribution.successes(dice, chanceOfSuccess(targetNumberOf(modifiers)));
+function attackTest(burst: Attack<Shadowrun>): TestToCome {
+  const targetNumber = targetNumberOf(attackModifiers(burst, burst.aims[0]));
+  return { dice: totalOf(attackDice(burst)), targetNumber, rerolls: burst.action.rerolls };
 }
 
-/** The attack's successes, in the branch where it is on target. */
-function onTarget(attack: Attack<Shadowrun>, aim: Aim<Shadowrun>, fired: FiredDamage): Distribution {
-  const successes = testOdds(totalOf(attackDice(attack)), attackModifiers(attack, aim));
-  return successes.where((count) => count > 0 && !isSpent(fired));
+/** The Karma that has been spent once these bursts are rolled. */
+function karmaSpentOn(attacker: Fighter, bursts: Attack<Shadowrun>[]): Distribution {
+  const afterBurst = (burst: Attack<Shadowrun>, karmaSpent: number): Distribution =>
+    successBranches({ ...attacker, karmaSpent }, attackTest(burst)).reduce(
+      (spent, { fighter, successes }) => spent.add(fighter.karmaSpent, successes.total()),
+      new Distribution(),
+    );
+  return bursts.reduce(
+    (spent, burst) => spent.flatMap((karmaSpent) => afterBurst(burst, karmaSpent)),
+    Distribution.certain(attacker.karmaSpent),
+  );
 }
 
-/** `levels` is the branch where the attack hits. */
-function woundBars(levels: Distribution, track: Track): Chart {
-  return range(0, DEADLY).map((level) => ({
-    label: level > 0 ? t(`outcome.${track}`, { level: t(`level.${levelName(level)}`) }) : t("outcome.noWound"),
-    chance: levels.chanceOf((each) => each === level),
-  }));
+interface Incoming {
+  fired: FiredDamage;
+  rounds: number;
+  /** The attack's successes, in the branch where it is on target. */
+  successes: Distribution;
 }
 
-/** What follows a wound changes no boxes, so it is left out. */
+function incoming(attack: Attack<Shadowrun>, aim: Aim<Shadowrun>, index: number): Incoming {
+  const bursts = burstsOf(attack);
+  const place = bursts.length > 1 ? index : 0;
+  const burst = bursts[place] ?? attack;
+  const { rounds } = burstOf(burst);
+  const fired = firedDamage(burst, aim, rounds);
+  const test = attackTest(burst);
+  const isOwnNumber = bursts.length > 1 || index === 0;
+  const readAt = isOwnNumber ? test.targetNumber : targetNumberOf(attackModifiers(burst, aim));
+  const successes = karmaSpentOn(attack.attacker, bursts.slice(0, place)).flatMap((karmaSpent) =>
+    successOdds({ ...attack.attacker, karmaSpent }, test, readAt),
+  );
+  return { fired, rounds, successes: successes.where((count) => count > 0 && !isSpent(fired)) };
+}
+
 function defend(defender: Defender, threat: Threat, successes: Distribution, options: Options): TargetOdds {
-  const { dodgeDice, resistDice } = defender.dice;
-  const fighter = afterDodge(defender.fighter, dodgeDice);
-  const body = ratingOf(fighter, "body");
-  const landed = successes.minus(testOdds(dodgeDice, defender.dodge)).where((net) => !isDodged(net));
-  const resisted = landed.minus(testOdds(body + resistDice, resistanceModifiers(fighter, threat)));
-  const staged = resisted.map((net) => stagedLevel(threat.level, net));
-  const hit = landed.total();
-  const boxes = new Distribution().add(0, Math.max(0, 1 - hit));
-  staged.forEach((level, chance) => boxes.add(boxesTaken(level, threat.power, body, options), chance));
-  // Boxes come lowest first, and more of them never help.
-  let falls = false;
-  return {
-    hit,
-    down: boxes.chanceOf((count) => (falls ||= conditionOf(fillBoxes(fighter, threat.track, count)) !== "active")),
-    distribution: boxes.pairs(),
-    chart: () => [
-      { label: t("outcome.miss"), chance: 1 - successes.total() },
-      { label: t("outcome.dodged"), chance: successes.total() - hit },
-      ...woundBars(staged.map(woundLevel), threat.track),
-    ],
-  };
+  const { dodgeRerolls, resistRerolls } = defender.choices;
+  const { dodgeDice, resistDice } = affordableDice(defender.choices, defencePool(defender.fighter));
+  const dodge = { dice: dodgeDice, targetNumber: targetNumberOf(defender.dodge), rerolls: dodgeRerolls };
+  const harms = successBranches(afterDodge(defender.fighter, dodgeDice), dodge).map((dodged) => {
+    const landed = successes.minus(dodged.successes).where((net) => !isDodged(net));
+    return harmOdds(dodged.fighter, { resistDice, resistRerolls }, threat, landed);
+  });
+  return targetOdds({ fighter: defender.fighter, track: threat.track, options }, harms, (hit) => [
+    { label: t("outcome.miss"), chance: 1 - successes.total() },
+    { label: t("outcome.dodged"), chance: successes.total() - hit },
+  ]);
 }
 
 /** For a defender who has seen the attack's successes. */
@@ -73,30 +83,16 @@ export function forecast(defender: Defender, blow: Blow, options: Options): Pros
   return defend(defender, blow, Distribution.certain(blow.successes), options);
 }
 
-function against(attack: Attack<Shadowrun>, target: Target<Shadowrun>): TargetOdds {
+function against(attack: Attack<Shadowrun>, target: Target<Shadowrun>, index: number): TargetOdds {
   const { weapon, options } = attack;
-  const { fighter, choices } = target;
-  const { rounds } = burstOf(attack);
-  const fired = firedDamage(attack, target, rounds);
-  const dice = affordableDice(choices, defencePool(fighter));
-  const defender = { fighter, dice, dodge: dodgeModifiers(weapon, target, rounds) };
-  return defend(defender, threatOf(weapon, target, fired), onTarget(attack, target, fired), options);
+  const { fired, rounds, successes } = incoming(attack, target, index);
+  const defender = { fighter: target.fighter, choices: target.choices, dodge: dodgeModifiers(weapon, target, rounds) };
+  return defend(defender, threatOf(weapon, target, fired), successes, options);
 }
 
-/** The level that the attack's successes stage the damage to. Steps past Deadly count, as they must be resisted too. */
 function roll(attack: Attack<Shadowrun>, index: number): RollOdds {
-  const aim = attack.aims[index] ?? attack.aims[0];
-  const fired = firedDamage(attack, aim, burstOf(attack).rounds);
-  const staged = onTarget(attack, aim, fired).map((successes) => stagedLevel(fired.level, successes));
-  const hit = staged.total();
-  return {
-    hit,
-    chart: [
-      { label: t("outcome.miss"), chance: 1 - hit },
-      ...woundBars(staged, fired.track),
-      { label: t("odds.pastDeadly"), chance: staged.chanceOf((level) => level > DEADLY) },
-    ],
-  };
+  const { fired, successes } = incoming(attack, attack.aims[index] ?? attack.aims[0], index);
+  return stagingOdds(fired.level, fired.track, successes);
 }
 
 export const odds: Odds<Shadowrun> = { against, roll };

@@ -1,34 +1,40 @@
 import { setEffect } from "../../core/effects";
-import { choice, described, group, type Read } from "../../core/fields";
+import { choice, described, group, notation, type Read } from "../../core/fields";
 import { reread } from "../../core/notation";
 import { instantReload } from "../../core/reload";
 import type { Operation } from "../../core/ruleset";
 import type { Step } from "../../core/steps";
 import { isUnarmoured, protectionOf } from "./armour";
 import { changeAmmunition } from "./change-ammunition";
-import { codeText, parseDamageCode } from "./damage-code";
+import { codeText, parseFixedCode } from "./damage-code";
+import { refreshKarma } from "./karma";
 import { pickFault, repairPart, secondHand, stressTestOperation } from "./part-operations";
 import { defencePool } from "./pool";
 import { heal, repairArmour } from "./recovery";
 import { type Blow, sufferBlow } from "./resistance";
-import { damageField, type Fighter, poolDiceField, ratingField, type Shadowrun } from "./schemas";
+import { type Fighter, poolDiceField, ratingField, type Shadowrun } from "./schemas";
 import { t } from "./strings";
 
 const typedDamageSchema = group({
-  damage: damageField,
+  damage: notation(parseFixedCode, "9M, 10S Stun, 9S(f)"),
   armour: described(choice(["impact", "ballistic", "none"], "impact"), { name: "resistedBy" }),
+  resistedWith: choice(["body", "willpower"], "body"),
   successes: ratingField,
   resistDice: poolDiceField,
 });
 
 /** A code marked (f) keeps its level only where no armour helps. */
-function typedBlow(fighter: Fighter, { damage, armour, successes }: Read<typeof typedDamageSchema>): Blow {
-  const { flechette, ...code } = reread(parseDamageCode, damage);
+function typedBlow(
+  fighter: Fighter,
+  { damage, armour, resistedWith, successes }: Read<typeof typedDamageSchema>,
+): Blow {
+  const { flechette, ...code } = reread(parseFixedCode, damage);
   const meetsArmour = armour !== "none" && !isUnarmoured(fighter);
   return {
     ...code,
     level: code.level - Number(flechette && meetsArmour),
     protection: armour === "none" ? undefined : protectionOf(fighter, flechette ? "flechette" : "regular", armour),
+    resistedWith,
     successes,
     isGel: false,
     blocked: false,
@@ -36,23 +42,24 @@ function typedBlow(fighter: Fighter, { damage, armour, successes }: Read<typeof 
   };
 }
 
-/** Damage from what the module does not run: melee, magic, vehicles, blast. */
+/** Damage from what the module does not run: spells, Drain, vehicles, a fall. */
 const takeDamage: Operation<Shadowrun, Read<typeof typedDamageSchema>> = {
   input: typedDamageSchema,
   inputs: ({ fighter }) => [
     { name: "damage" },
     { name: "armour" },
+    { name: "resistedWith" },
     { name: "successes" },
     { name: "resistDice", max: defencePool(fighter) },
   ],
   async run({ fighter, options, input }, table) {
     const blow = typedBlow(fighter, input);
-    const defence = { dodged: 0, resistDice: Math.min(input.resistDice, defencePool(fighter)) };
-    const outcome = await sufferBlow(fighter, blow, defence, options, table);
+    const defence = { dodged: 0, resistDice: Math.min(input.resistDice, defencePool(fighter)), resistRerolls: 0 };
+    const { outcome, damage } = await sufferBlow(fighter, blow, defence, options, table);
     // The level of flechettes tells whether armour is worn.
-    const secret = reread(parseDamageCode, input.damage).flechette ? "actor" : undefined;
+    const secret = reread(parseFixedCode, input.damage).flechette ? "actor" : undefined;
     const step: Step = { text: t("step.damage", { code: codeText(blow) }), featured: true, secret };
-    return { ...outcome, steps: [step, ...outcome.steps] };
+    return { ...outcome, damage, steps: [step, ...outcome.steps] };
   },
 };
 
@@ -77,4 +84,5 @@ export const operations: Record<string, Operation<Shadowrun>> = {
   pickFault,
   repairPart,
   secondHand,
+  refreshKarma,
 };

@@ -1,17 +1,17 @@
 import { magazineSteps, MAX_TARGETS, rangeObjections } from "../../core/common";
+import { clamp, type Data, sum } from "../../core/data";
 import type { Objection } from "../../core/refusal";
 import type { Aim, Attack, Plan, Surroundings } from "../../core/ruleset";
-import { type Modifier, type Step, totalOf, withoutZeros } from "../../core/steps";
+import type { Step } from "../../core/steps";
 import type { Input } from "../../core/table";
 import { damageStep } from "./ammunition";
+import { diceStep, mostPool, poolObjections, targetNumberStep } from "./attack-test";
 import { burstLimits, burstObjections, burstOf, roundsThisPhase } from "./burst";
-import { ratingOf } from "./faults";
-import { poolLeft } from "./pool";
-import type { Action, Shadowrun } from "./schemas";
+import { type Action, MOST_FRIENDS, type Shadowrun } from "./schemas";
 import { t } from "./strings";
-import { targetNumberOf } from "./success-test";
-import { attackModifiers, mostAim, rangeLimits, skillOf } from "./target-number";
+import { attackModifiers, mostAim, rangeLimits } from "./target-number";
 import { firedDamage } from "./threat";
+import { burstsOf, isWalked, mayWalk } from "./walking-fire";
 
 const SITUATION = [
   "partialCover",
@@ -25,80 +25,91 @@ const SITUATION = [
   "meleeOpponents",
 ];
 
-function mostPool(attack: Attack<Shadowrun>): number {
-  return Math.min(skillOf(attack), poolLeft(attack.attacker));
+export function burstSteps(burst: Attack<Shadowrun>): Step[] {
+  const { wasted } = burstOf(burst);
+  return [diceStep(burst), ...(wasted > 0 ? [{ text: t("step.wasted", { count: wasted }) }] : [])];
 }
 
-/** The skill and pool dice, or Quickness alone for the untrained. */
-export function attackDice(attack: Attack<Shadowrun>): Modifier[] {
-  const skill = skillOf(attack);
-  if (skill === 0) return [{ label: t("field.quickness"), value: ratingOf(attack.attacker, "quickness"), base: true }];
-  return withoutZeros([
-    { label: t("modifier.skill", { skill: attack.weapon.skill ?? "" }), value: skill, base: true },
-    { label: t("field.pool"), value: attack.action.pool },
-  ]);
-}
-
+/** The dice and the waste of walked fire are told target by target. */
 export function costSteps(attack: Attack<Shadowrun>): Step[] {
-  const { rounds, wasted } = burstOf(attack);
-  const modifiers = attackDice(attack);
+  const bursts = burstsOf(attack).map(burstOf);
+  const spent = sum(bursts.map(({ rounds, wasted }) => rounds + wasted));
   return [
-    { text: t("step.dice", { count: totalOf(modifiers) }), modifiers, secret: "actor" },
-    ...(wasted > 0 ? [{ text: t("step.wasted", { count: wasted }) }] : []),
-    ...(rounds > 0 ? magazineSteps(attack.weapon, rounds + wasted) : []),
+    ...(isWalked(attack) ? [] : burstSteps(attack)),
+    ...(bursts.every(({ rounds }) => rounds > 0) ? magazineSteps(attack.weapon, spent) : []),
   ];
 }
 
-function aimSteps(attack: Attack<Shadowrun>, aim: Aim<Shadowrun>): Step[] {
-  const modifiers = attackModifiers(attack, aim);
-  const damage = firedDamage(attack, aim, burstOf(attack).rounds);
-  return [
-    { text: t("step.targetNumber", { targetNumber: targetNumberOf(modifiers) }), modifiers, featured: true },
-    damageStep(damage),
-  ];
+function aimSteps(burst: Attack<Shadowrun>, aim: Aim<Shadowrun>): Step[] {
+  return [targetNumberStep(attackModifiers(burst, aim)), damageStep(firedDamage(burst, aim, burstOf(burst).rounds))];
 }
 
-function objectionsTo(attack: Attack<Shadowrun>): Objection[] {
-  const { weapon, action, aims } = attack;
-  const objections = [...rangeObjections(aims, Math.max(...rangeLimits(weapon))), ...burstObjections(attack)];
+function objectionsTo(burst: Attack<Shadowrun>): Objection[] {
+  const { action, aims } = burst;
+  const objections = [...rangeObjections(aims, Math.max(...rangeLimits(burst))), ...burstObjections(burst)];
   if (action.calledShot && action.mode === "FA") {
     objections.push({ code: "modeUnavailable", reason: t("refusal.calledShot") });
   }
-  if (action.pool > mostPool(attack)) {
-    const values = { pool: action.pool, skill: skillOf(attack), left: poolLeft(attack.attacker) };
-    objections.push({ code: "poolExceeded", reason: t("refusal.pool", values) });
-  }
-  return objections;
+  return [...objections, ...poolObjections(burst)];
 }
 
-function inputsFor(attack: Attack<Shadowrun>): Input[] {
+/** What is set for each burst: in the action, or target by target when the fire is walked. */
+function burstInputs(attack: Attack<Shadowrun>, wasted: number): Input[] {
   const { least, mostInPhase } = burstLimits(attack.weapon);
-  const room = mostInPhase - roundsThisPhase(attack.attacker) - attack.action.wasted;
+  const room = mostInPhase - roundsThisPhase(attack.attacker) - wasted;
+  return [{ name: "rounds", min: least, max: Math.max(least, room) }, { name: "wasted" }];
+}
+
+function inputsFor(attack: Attack<Shadowrun>): Pick<Plan, "inputs" | "targetInputs"> {
   const isAuto = attack.action.mode === "FA";
-  return [
-    { name: "pool", max: mostPool(attack) },
-    { name: "aim", max: mostAim(attack) },
-    ...(isAuto ? [{ name: "rounds", min: least, max: Math.max(least, room) }, { name: "wasted" }] : []),
+  const pool = { name: "pool", max: mostPool(attack) };
+  const aim = { name: "aim", max: mostAim(attack) };
+  const rest = [
     // A called shot that full auto refuses stays in view, so that it can be unticked.
     ...(!isAuto || attack.action.calledShot ? [{ name: "calledShot" }] : []),
     ...SITUATION.map((name) => ({ name, folded: true })),
   ];
+  if (mayWalk(attack)) return { inputs: [aim, ...rest], targetInputs: [...burstInputs(attack, 0), pool] };
+  return { inputs: [pool, aim, ...(isAuto ? burstInputs(attack, attack.action.wasted) : []), ...rest] };
 }
 
 export function plan(attack: Attack<Shadowrun>): Plan {
+  const bursts = burstsOf(attack);
+  const walked = isWalked(attack);
+  const objections = bursts.flatMap(objectionsTo);
   return {
-    objections: objectionsTo(attack),
-    maxTargets: attack.weapon.ammunition === "shot" ? MAX_TARGETS : 1,
-    inputs: inputsFor(attack),
+    // What stops one burst often stops the next, and is said once.
+    objections: walked
+      ? objections.filter(({ code }, index) => objections.findIndex((each) => each.code === code) === index)
+      : objections,
+    maxTargets: walked || attack.weapon.ammunition === "shot" ? MAX_TARGETS : 1,
+    ...inputsFor(attack),
     steps: costSteps(attack),
-    aims: attack.aims.map((aim) => aimSteps(attack, aim)),
+    aims: bursts.flatMap((burst) =>
+      burst.aims.map((aim) => [...aimSteps(burst, aim), ...(walked ? burstSteps(burst) : [])]),
+    ),
   };
 }
 
 /** Walking full auto onto a new target wastes a round a metre, and none with a smartlink. */
-export function suggest(attack: Attack<Shadowrun>, surroundings: Surroundings): { action: Partial<Action> } {
-  const { attacker, weapon, action } = attack;
-  const walks = attacker.turn.at(-1)?.mode === "FA" && (weapon.sight !== "smartlink" || action.secondFirearm);
-  const wasted = walks ? Math.round(surroundings.metresFromLastTarget ?? 0) : 0;
-  return { action: { wasted, rounds: burstLimits(weapon).least, vision: attacker.vision } };
+export function suggest(
+  attack: Attack<Shadowrun>,
+  surroundings: Surroundings,
+): { action: Partial<Action>; positions?: Data[] } {
+  const { attacker, weapon, action, aims } = attack;
+  const { vision } = attacker;
+  if (action.mode === "melee") {
+    return { action: { friends: clamp(surroundings.friends ?? 0, -MOST_FRIENDS, MOST_FRIENDS), vision } };
+  }
+  const wastedOver = (metres = 0): number =>
+    weapon.sight !== "smartlink" || action.secondFirearm ? Math.round(metres) : 0;
+  const wasted = attacker.turn.at(-1)?.mode === "FA" ? wastedOver(surroundings.metresFromLastTarget) : 0;
+  const rounds = burstLimits(weapon).least;
+  if (!mayWalk(attack)) return { action: { wasted, rounds, vision } };
+  const positions = aims.map((_, index) => ({
+    rounds,
+    pool: 0,
+    wasted: index === 0 ? wasted : wastedOver(surroundings.metresBetweenTargets?.[index - 1]),
+  }));
+  return { action: { vision }, positions };
 }

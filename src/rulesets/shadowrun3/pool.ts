@@ -1,8 +1,10 @@
+import type { Attack } from "../../core/ruleset";
 import { ratingOf } from "./faults";
 import { conditionOf } from "./monitors";
-import type { Choices, Fighter, Standing } from "./schemas";
+import { type Choices, type Fighter, schemas, type Shadowrun, type Standing } from "./schemas";
 
 const SHARES = { none: 0, half: 0.5, all: 1 };
+const NO_CHOICES = schemas.choices.read({});
 
 export function combatPool(fighter: Fighter): number {
   const total = ratingOf(fighter, "quickness") + ratingOf(fighter, "intelligence") + ratingOf(fighter, "willpower");
@@ -22,15 +24,22 @@ export function spendPool(fighter: Fighter, dice: number): Fighter {
   return { ...fighter, poolSpent: fighter.poolSpent + dice };
 }
 
+export type PoolDice = Pick<Choices, "dodgeDice" | "resistDice">;
+
 /** The dodge is served first, and resistance gets what is left. */
-export function affordableDice({ dodgeDice, resistDice }: Choices, left: number): Choices {
+export function affordableDice({ dodgeDice, resistDice }: PoolDice, left: number): PoolDice {
   const dodge = Math.min(dodgeDice, left);
   return { dodgeDice: dodge, resistDice: Math.min(resistDice, left - dodge) };
 }
 
-/** The dodge takes its share of what is left, then resistance its share of the rest; both round down. */
-export function standingChoices({ dodgeShare, resistShare }: Standing, fighter: Fighter): Choices {
+/** The dodge, or the defence in melee, takes its share of what is left, then resistance its share of the rest. */
+export function standingChoices(standing: Standing, fighter: Fighter, { action }: Attack<Shadowrun>): Choices {
   const left = defencePool(fighter);
-  const dodgeDice = Math.floor(left * SHARES[dodgeShare]);
-  return { dodgeDice, resistDice: Math.floor((left - dodgeDice) * SHARES[resistShare]) };
+  const isMelee = action.mode === "melee";
+  const fullDefence = isMelee && standing.fullDefence;
+  const dodges = isMelee ? fullDefence : action.mode !== "throw";
+  const dodgeDice = dodges ? Math.floor(left * SHARES[standing.dodgeShare]) : 0;
+  const meleeDice = isMelee && !fullDefence ? Math.floor(left * SHARES[standing.meleeShare]) : 0;
+  const resistDice = Math.floor((left - dodgeDice - meleeDice) * SHARES[standing.resistShare]);
+  return { ...NO_CHOICES, dodgeDice, meleeDice, resistDice, fullDefence, picksWeapon: isMelee };
 }

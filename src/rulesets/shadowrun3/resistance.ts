@@ -8,13 +8,14 @@ import type { Protection } from "./armour";
 import { boxesOf, type Damage, DEADLY, levelName } from "./damage-code";
 import { BOXES, TESTED_EFFECT } from "./effects";
 import { balancePenalty, faultPenalties, ratingOf } from "./faults";
+import type { NextReroll } from "./karma";
+import { rollKarmaTest } from "./karma-test";
 import { fillBoxes } from "./monitors";
 import { spendPool } from "./pool";
 import type { Fighter, Options, Shadowrun } from "./schemas";
 import { t } from "./strings";
-import { rollTest } from "./success-test";
 
-/** Damage on its way to a fighter, from a shot or entered by hand. */
+/** Damage on its way to a fighter, from an attack or entered by hand. */
 export interface Blow extends Damage {
   /** Undefined when armour does not help. */
   protection: Protection | undefined;
@@ -23,21 +24,39 @@ export interface Blow extends Damage {
   /** Whether something stops the fighter from being driven back. */
   blocked: boolean;
   on: Side;
+  /** The striker's, in melee. */
+  strength?: number;
+  /** Body, unless it says otherwise. */
+  resistedWith?: "body" | "willpower";
 }
 
 /** A blow, whatever the attack's dice. */
 export type Threat = Omit<Blow, "successes">;
 
-export interface Defence {
-  dodged: number;
+export interface Resisting {
   resistDice: number;
+  resistRerolls: number;
 }
 
-export function resistanceModifiers(fighter: Fighter, { power, protection }: Threat): Modifier[] {
+export interface Defence extends Resisting {
+  dodged: number;
+}
+
+export interface Suffered {
+  outcome: Outcome<Shadowrun>;
+  damage: number;
+  pushed: number;
+  next: NextReroll[];
+}
+
+export function resistanceModifiers(
+  fighter: Fighter,
+  { power, protection, resistedWith = "body" }: Threat,
+): Modifier[] {
   return [
     { label: t("modifier.power"), value: power, base: true },
     ...(protection ? [protection.modifier] : []),
-    ...faultPenalties(fighter, "body"),
+    ...faultPenalties(fighter, resistedWith),
     ...balancePenalty(fighter),
   ];
 }
@@ -62,6 +81,7 @@ export function boxesTaken(staged: number, power: number, body: number, options:
 
 function stagingStep(blow: Blow, { dodged }: Defence, resisted: number, level: number): Step {
   const [from, to] = [t(`level.${levelName(blow.level)}`), t(`level.${levelName(level)}`)];
+  if (blow.strength !== undefined) return { text: t("step.lowered", { resisted, from, to }), secret: blow.on };
   return {
     text: t("step.staging", { net: blow.successes - dodged - resisted, from, to }),
     modifiers: [
@@ -89,22 +109,28 @@ export async function sufferBlow(
   defence: Defence,
   options: Options,
   table: Table,
-): Promise<Outcome<Shadowrun> & { damage: number; pushed: number }> {
+): Promise<Suffered> {
   const body = ratingOf(fighter, "body");
-  const resist = await rollTest(table, {
+  const rating = ratingOf(fighter, blow.resistedWith ?? "body");
+  const pool = defence.resistDice;
+  const { next, ...resist } = await rollKarmaTest(table, fighter, {
     roll: "resist",
-    label: t("test.resistWith", { body, pool: defence.resistDice }),
-    dice: body + defence.resistDice,
+    label:
+      blow.resistedWith === "willpower"
+        ? t("test.resistWithWillpower", { rating, pool })
+        : t("test.resistWith", { body, pool }),
+    dice: rating + pool,
+    rerolls: defence.resistRerolls,
     modifiers: resistanceModifiers(fighter, blow),
     by: blow.on,
   });
-  const resisted = { ...spendPool(fighter, defence.resistDice), offBalance: false };
+  const resisted = { ...spendPool(resist.fighter, pool), offBalance: false };
   const staged = stagedLevel(blow.level, blow.successes - defence.dodged - resist.successes);
   const level = woundLevel(staged);
-  const steps = [{ ...resist.step, featured: true }, stagingStep(blow, defence, resist.successes, level)];
+  const steps = [...resist.steps, stagingStep(blow, defence, resist.successes, level)];
   if (level === 0) {
     const summary = [{ text: t("outcome.noWound") }];
-    return { fighter: resisted, damage: 0, pushed: 0, summary, steps, effects: [TESTED_EFFECT] };
+    return { outcome: { fighter: resisted, summary, steps, effects: [TESTED_EFFECT] }, damage: 0, pushed: 0, next };
   }
 
   const damage = boxesTaken(staged, blow.power, body, options);
@@ -112,13 +138,13 @@ export async function sufferBlow(
   const wounded = fillBoxes(resisted, blow.track, damage);
   if (extra > 0) steps.push({ text: t("step.pastDeadly", { count: extra }) });
   const wound: Wound = { ...blow, level, highestDie: resist.highest };
-  const after = await afterWound(wounded, wound, options, table);
+  const { pushed, ...after } = await afterWound(wounded, wound, options, table);
   const headline = t(`outcome.${blow.track}`, { level: t(`level.${levelName(level)}`) });
-  return {
+  const outcome = {
     ...after,
-    damage,
     effects: [TESTED_EFFECT, effectOf(BOXES, { track: blow.track, boxes: damage }), ...(after.effects ?? [])],
     summary: [{ text: headline }, { text: t("outcome.boxes", { count: damage }) }, ...after.summary],
     steps: [...steps, ...monitorSteps(fighter, wounded, blow.on), ...after.steps],
   };
+  return { outcome, damage, pushed, next };
 }

@@ -1,7 +1,11 @@
-import type { Ruleset } from "../../core/ruleset";
+import type { Attack, Odds, Ruleset } from "../../core/ruleset";
+import { blastImpact, blastOdds } from "./blast";
 import { effects } from "./effects";
 import { fire } from "./fire";
 import { impact, wound } from "./impact";
+import { planBlow, strike } from "./melee";
+import { meleeImpact } from "./melee-impact";
+import { meleeOdds } from "./melee-odds";
 import { conditionOf, settleOverflow } from "./monitors";
 import { odds } from "./odds";
 import { operations } from "./operations";
@@ -10,18 +14,33 @@ import { standingChoices } from "./pool";
 import { reset } from "./recovery";
 import { schemas, type Shadowrun } from "./schemas";
 import { sheet } from "./sheet";
+import { makeThrow, planThrow } from "./throw";
 import { turns } from "./turns";
+
+type Kind = Pick<Ruleset<Shadowrun>, "plan" | "fire" | "impact"> & { odds: Odds<Shadowrun> };
+
+const SHOT: Kind = { plan, fire, impact, odds };
+const BLOW: Kind = { plan: planBlow, fire: strike, impact: meleeImpact, odds: meleeOdds };
+const THROW: Kind = { plan: planThrow, fire: makeThrow, impact: blastImpact, odds: blastOdds };
+
+function kindOf({ action: { mode } }: Attack<Shadowrun>): Kind {
+  if (mode === "melee") return BLOW;
+  return mode === "throw" ? THROW : SHOT;
+}
 
 export const rules: Ruleset<Shadowrun> = {
   id: "shadowrun3",
   schemas,
   modes: (weapon) => weapon.modes,
   condition: conditionOf,
-  plan,
+  plan: (attack) => kindOf(attack).plan(attack),
   suggest,
-  fire,
-  impact,
-  odds,
+  fire: (attack, table) => kindOf(attack).fire(attack, table),
+  impact: (attack, target, shots, table) => kindOf(attack).impact(attack, target, shots, table),
+  odds: {
+    against: (attack, target, index) => kindOf(attack).odds.against(attack, target, index),
+    roll: (attack, index) => kindOf(attack).odds.roll(attack, index),
+  },
   wound,
   standingChoices,
   settle: settleOverflow,

@@ -1,4 +1,5 @@
-import { actionFields, armourField, hidden, namedEntry, turnField, weaponFields } from "../../core/common";
+import { offsetFields, type Scatter } from "../../core/area";
+import { actionFields, armourField, hidden, MAX_TARGETS, namedEntry, turnField, weaponFields } from "../../core/common";
 import { byName, type Data } from "../../core/data";
 import {
   choice,
@@ -13,6 +14,7 @@ import {
   notation,
   type Read,
   requiring,
+  type Schema,
   skillLevels,
   someOf,
   text,
@@ -28,6 +30,7 @@ import {
   FAULTS,
   GRADES,
   IMPLANT_KINDS,
+  isFireMode,
   MODES,
   type Visibility,
   VISIBILITY,
@@ -36,10 +39,14 @@ import {
 
 export const TRACK_BOXES = 10;
 export const SLOTS = 6;
+export const MOST_FRIENDS = 4;
 const MAX_IMPLANTS = 100;
+const MOST_RATING = 100;
 
-export const ratingField = whole({ max: 100, initial: 0 });
-export const damageField = notation(parseDamageCode, "9M, 10S Stun, 9S(f)");
+export const ratingField = whole({ max: MOST_RATING, initial: 0 });
+export const poolDiceField = whole({ max: 1000, initial: 0 });
+const reachField = whole({ min: -10, max: 100, initial: 0 });
+const reachUseField = choice(["own", "foe"], "own");
 const stressField = whole({ max: 1000, initial: 0 });
 const roundsField = whole({ max: 1000, initial: 0 });
 const modeField = choice(MODES);
@@ -82,21 +89,28 @@ const implant = group({
   bonus: group(byName([...ATTRIBUTES, "initiativeDice"] as const, () => ratingField)),
 });
 
+function bonusOf(implants: Read<typeof implant>[], attribute: Attribute): number {
+  return implants.reduce((total, { bonus }) => total + bonus[attribute], 0);
+}
+
 export const fighterSchema = completed(
   group({
     ...byName(ATTRIBUTES, () => whole({ max: 100, initial: 3 })),
     initiativeDice: whole({ min: 1, max: 10, initial: 1 }),
     vision: choice(VISIONS, "normal"),
+    reach: reachField,
     physical: whole({ max: TRACK_BOXES, initial: 0 }),
     stun: whole({ max: TRACK_BOXES, initial: 0 }),
     overflow: whole({ max: 10_000, initial: 0 }),
     poolBonus: whole({ min: -100, max: 100, initial: 0 }),
     poolSpent: whole({ max: 1000, initial: 0 }),
+    karmaPool: whole({ max: 1000, initial: 0 }),
+    karmaSpent: whole({ max: 1000, initial: 0 }),
     prone: hidden(flag()),
     offBalance: hidden(flag()),
     skills: skillLevels(ratingField),
     natural: group(byName(ATTRIBUTES, () => maybe(ratingField))),
-    bioBoost: group(byName(ATTRIBUTES, () => ratingField)),
+    bioBoost: group(byName(ATTRIBUTES, () => maybe(ratingField))),
     stress: group(byName(ATTRIBUTES, () => stressField)),
     brokenAttributes: hidden(list(choice(ATTRIBUTES), ATTRIBUTES.length)),
     faults: hidden(group(byName(ATTRIBUTES, () => described(maybe(choice(FAULTS.attribute)), { name: "fault" })))),
@@ -105,27 +119,50 @@ export const fighterSchema = completed(
     turn: turnField({ mode: modeField }),
   }),
   (fighter) => {
-    for (const name of ATTRIBUTES) fighter.natural[name] ??= fighter[name];
-    return fighter as Omit<typeof fighter, "natural"> & { natural: Record<Attribute, number> };
+    const bioware = fighter.implants.filter(({ kind }) => kind === "bioware");
+    for (const name of ATTRIBUTES) {
+      fighter.natural[name] ??= Math.max(0, fighter[name] - bonusOf(fighter.implants, name));
+      fighter.bioBoost[name] ??= Math.min(MOST_RATING, bonusOf(bioware, name));
+    }
+    return fighter as Omit<typeof fighter, "natural" | "bioBoost"> &
+      Record<"natural" | "bioBoost", Record<Attribute, number>>;
   },
 );
 
+/** For a form, which shows a field only to the modes that use it. */
+function forModes<Output>(schema: Schema<Output>, uses: (mode: unknown) => boolean): Schema<Output> {
+  return described(schema, {
+    when: ({ modes }) => (Array.isArray(modes) && modes.length > 0 ? modes : ["SA"]).some(uses),
+  });
+}
+
+const isRanged = (mode: unknown): boolean => mode !== "melee";
+
+const weaponGroup = group({
+  damage: notation(parseDamageCode, "9M, 10S Stun, 9S(f), (STR+2)M"),
+  category: forModes(maybe(choice(CATEGORIES)), isRanged),
+  ranges: forModes(maybe(limits(4)), isRanged),
+  ...weaponFields,
+  loaded: forModes(weaponFields.loaded, isRanged),
+  capacity: forModes(weaponFields.capacity, isRanged),
+  modes: described(someOf(MODES, ["SA"]), { name: "mode" }),
+  ammunition: forModes(
+    choice(["regular", "apds", "explosive", "exExplosive", "gel", "flechette", "shot"], "regular"),
+    isFireMode,
+  ),
+  choke: described(whole({ min: 1, max: 100, initial: 5 }), { when: ({ ammunition }) => ammunition === "shot" }),
+  sight: forModes(maybe(choice(["laser", "goggles", "smartlink"])), isFireMode),
+  recoilCompensation: forModes(ratingField, isFireMode),
+  resistedBy: forModes(choice(["ballistic", "impact"], "ballistic"), isFireMode),
+  highVelocity: forModes(flag(), isFireMode),
+  heavy: forModes(flag(), isFireMode),
+  reach: forModes(reachField, (mode) => mode === "melee"),
+  falloff: forModes(decimal({ max: 100, initial: 1 }), (mode) => mode === "throw"),
+});
+
 export const weaponSchema = requiring(
-  group({
-    damage: damageField,
-    category: maybe(choice(CATEGORIES)),
-    ranges: maybe(limits(4)),
-    ...weaponFields,
-    modes: described(someOf(MODES, ["SA"]), { name: "mode" }),
-    ammunition: choice(["regular", "apds", "explosive", "exExplosive", "gel", "flechette", "shot"], "regular"),
-    choke: described(whole({ min: 1, max: 100, initial: 5 }), { when: ({ ammunition }) => ammunition === "shot" }),
-    sight: maybe(choice(["laser", "goggles", "smartlink"])),
-    recoilCompensation: ratingField,
-    resistedBy: choice(["ballistic", "impact"], "ballistic"),
-    highVelocity: flag(),
-    heavy: flag(),
-  }),
-  ({ category, ranges }) => category !== undefined || ranges !== undefined,
+  weaponGroup,
+  ({ category, ranges, modes }) => category !== undefined || ranges !== undefined || !modes.some(isRanged),
   t("error.noRanges"),
 );
 
@@ -134,7 +171,7 @@ const actionSchema = group({
   ...actionFields,
   rounds: maybe(roundsField),
   wasted: roundsField,
-  pool: whole({ max: 1000, initial: 0 }),
+  pool: poolDiceField,
   aim: ratingField,
   calledShot: flag(),
   partialCover: flag(),
@@ -146,15 +183,47 @@ const actionSchema = group({
   secondFirearm: flag(),
   visibility: choice(Object.keys(VISIBILITY) as Visibility[], "clear"),
   vision: maybe(choice(VISIONS)),
+  friends: whole({ min: -MOST_FRIENDS, max: MOST_FRIENDS, initial: 0 }),
+  superior: flag(),
+  reachUse: reachUseField,
+  resistDice: described(poolDiceField, { name: "counterDice" }),
+  rerolls: ratingField,
+  /** For the second burst of walked fire, and those after it. */
+  laterRerolls: hidden(list(ratingField, MAX_TARGETS)),
 });
 
-const positionSchema = group({ blocked: flag() });
+/** `rounds`, `wasted` and `pool` are those of the target's own burst, in full auto at several targets. */
+const positionSchema = group({
+  blocked: flag(),
+  ...offsetFields,
+  rounds: maybe(roundsField),
+  wasted: maybe(roundsField),
+  pool: maybe(poolDiceField),
+});
 
-export const poolDiceField = whole({ max: 1000, initial: 0 });
-const choicesSchema = group({ dodgeDice: poolDiceField, resistDice: poolDiceField });
+const choicesSchema = group({
+  dodgeDice: poolDiceField,
+  resistDice: poolDiceField,
+  weapon: hidden(maybe(weaponGroup)),
+  // Never undefined, so that a stored answer of "unarmed" is still an answer.
+  weaponId: completed(text(), (id) => id ?? ""),
+  /** Standing choices leave the weapon to the rules. */
+  picksWeapon: hidden(flag()),
+  meleeDice: poolDiceField,
+  fullDefence: flag(),
+  reachUse: reachUseField,
+  defenceRerolls: ratingField,
+  dodgeRerolls: ratingField,
+  resistRerolls: ratingField,
+});
 
 const SHARES = ["none", "half", "all"] as const;
-const standingSchema = group({ dodgeShare: choice(SHARES, "none"), resistShare: choice(SHARES, "half") });
+const standingSchema = group({
+  dodgeShare: choice(SHARES, "none"),
+  meleeShare: choice(SHARES, "half"),
+  resistShare: choice(SHARES, "half"),
+  fullDefence: flag(),
+});
 
 export const schemas = {
   options: optionsSchema,
@@ -182,5 +251,13 @@ export interface Shadowrun {
   position: Read<typeof positionSchema>;
   choices: Choices;
   standing: Standing;
-  shots: { dice: number[]; targetNumber: number; rounds: number };
+  /** `first` is the throw that Karma replaced. */
+  shots: {
+    dice: number[];
+    first?: number[];
+    rerolls?: number;
+    targetNumber: number;
+    rounds: number;
+    scatter?: Scatter;
+  };
 }

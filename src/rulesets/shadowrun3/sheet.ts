@@ -7,14 +7,15 @@ import { ammunitionOffers } from "./change-ammunition";
 import { writtenCode } from "./damage-code";
 import { implantName, initiativeDiceOf, ratingOf } from "./faults";
 import { gear } from "./gear";
+import { karmaLeft } from "./karma";
 import { woundModifier } from "./monitors";
 import { implantAt, type Part, partsOf, stateOf, totalStress } from "./parts";
 import { combatPool, poolLeft } from "./pool";
-import { type Fighter, type Shadowrun, TRACK_BOXES } from "./schemas";
+import { type Fighter, type Shadowrun, TRACK_BOXES, type Weapon } from "./schemas";
 import { type Slot, SLOT_SIZE, slotsOf } from "./slots";
 import { faultOffer } from "./stress";
 import { t } from "./strings";
-import { IMPLANT_KINDS } from "./tables";
+import { IMPLANT_KINDS, isFireMode, UNARMED } from "./tables";
 
 function monitor(fighter: Fighter, track: "stun" | "physical"): Track {
   const marks = { 1: t("letter.light"), 3: t("letter.moderate"), 6: t("letter.serious"), 10: t("letter.deadly") };
@@ -28,6 +29,9 @@ function conditionPanel(fighter: Fighter): Panel {
     title: t("sheet.condition"),
     figures: [
       { label: t("field.pool"), value: `${poolLeft(fighter)} / ${combatPool(fighter)}` },
+      ...(fighter.karmaPool > 0
+        ? [{ label: t("field.karmaPool"), value: `${karmaLeft(fighter)} / ${fighter.karmaPool}` }]
+        : []),
       { label: t("modifier.wounds"), value: signed(wounds), alert: wounds > 0 },
       {
         label: say("field.armour"),
@@ -52,6 +56,7 @@ function conditionPanel(fighter: Fighter): Panel {
       { operation: "takeDamage", label: t("operation.takeDamage") },
       ...(fighter.physical + fighter.stun > 0 ? [{ operation: "heal", label: t("operation.heal") }] : []),
       ...(isWorn ? [{ operation: "repairArmour", label: t("operation.repairArmour") }] : []),
+      ...(fighter.karmaSpent > 0 ? [{ operation: "refreshKarma", label: t("operation.refreshKarma") }] : []),
     ],
   };
 }
@@ -108,12 +113,20 @@ function stressPanel(fighter: Fighter): Panel {
   };
 }
 
+function modeDetail({ modes, reach, falloff }: Weapon): Value[] {
+  return [
+    ...(modes.some(isFireMode) ? [modes.filter(isFireMode).join("/")] : []),
+    ...(modes.includes("melee") ? [t("sheet.reach", { reach })] : []),
+    ...(modes.includes("throw") ? [t("sheet.falloff", { falloff })] : []),
+  ];
+}
+
 export const sheet: Sheet<Shadowrun> = {
   panels: (fighter) => [conditionPanel(fighter), stressPanel(fighter)],
   weapon: (weapon) => ({
     detail: [
       writtenCode(weapon.damage),
-      weapon.modes.join("/"),
+      ...modeDetail(weapon),
       ...(weapon.ammunition === "regular" ? [] : [t(`choice.ammunition.${weapon.ammunition}`)]),
     ],
     offers: [...reloadOffers(weapon), ...ammunitionOffers(weapon)],
@@ -127,5 +140,6 @@ export const sheet: Sheet<Shadowrun> = {
     return piece ? [`${piece.ballistic} / ${piece.impact}`] : [];
   },
   newWeapon: { damage: "9M", category: "heavyPistol", loaded: 15, capacity: 15 },
+  unarmed: { name: t("unarmed"), data: UNARMED },
   gear,
 };

@@ -1,4 +1,4 @@
-import { type Modifier, type Side, type Step, totalOf, withoutZeros } from "../../core/steps";
+import { type Die, type Modifier, type Side, type Step, totalOf, withoutZeros } from "../../core/steps";
 import type { Table } from "../../core/table";
 import type { Text } from "../../core/text";
 import { t } from "./strings";
@@ -31,18 +31,23 @@ export function isFumble(dice: readonly number[]): boolean {
   return dice.length > 0 && dice.every((die) => die === 1);
 }
 
-export function testStep(test: Text, dice: readonly number[], modifiers: readonly Modifier[]): Step {
+export function judgedDice(dice: readonly number[], targetNumber: number): Die[] {
+  return dice.map((value) => ({ value, sides: 6, success: value >= targetNumber }));
+}
+
+/** Only the first throw can be a fumble. */
+export function testStep(test: Text, dice: readonly number[], modifiers: readonly Modifier[], first = dice): Step {
   const targetNumber = targetNumberOf(modifiers);
   const values = { test, targetNumber, count: successesOf(dice, targetNumber) };
   return {
-    text: t(isFumble(dice) ? "step.fumble" : "step.test", values),
-    dice: dice.map((value) => ({ value, sides: 6, success: value >= targetNumber })),
+    text: t(isFumble(first) ? "step.fumble" : "step.test", values),
+    dice: judgedDice(dice, targetNumber),
     modifiers: withoutZeros(modifiers),
   };
 }
 
 export interface Test {
-  roll: "dodge" | "resist" | "stressTest" | "knockdown";
+  roll: "defence" | "dodge" | "resist" | "stressTest" | "knockdown";
   label: Text;
   dice: number;
   modifiers: Modifier[];
@@ -51,7 +56,6 @@ export interface Test {
 
 export interface TestResult {
   successes: number;
-  highest: number;
   step: Step;
 }
 
@@ -60,7 +64,6 @@ export async function rollTest(table: Table, { roll, label, dice, modifiers, by 
   const rolled = await rollOpenEnded(table, roll, dice, by);
   return {
     successes: successesOf(rolled, targetNumberOf(modifiers)),
-    highest: Math.max(0, ...rolled),
     step: { ...testStep(label, rolled, modifiers), secret: by },
   };
 }

@@ -2,8 +2,16 @@
 export const ATTRIBUTES = ["body", "strength", "quickness", "intelligence", "willpower", "reaction"] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
 
-export const MODES = ["SS", "SA", "BF", "FA"] as const;
+export const FIRE_MODES = ["SS", "SA", "BF", "FA"] as const;
+export const MODES = [...FIRE_MODES, "melee", "throw"] as const;
 export type Mode = (typeof MODES)[number];
+
+export function isFireMode(mode: unknown): boolean {
+  return FIRE_MODES.some((each) => each === mode);
+}
+
+export const UNARMED_SKILLS = ["unarmedCombat", "Combat à mains nues"] as const;
+export const UNARMED = { damage: "(STR)M Stun", skill: UNARMED_SKILLS[0], modes: ["melee"] };
 
 export const RANGE_LIMITS = {
   holdOut: [5, 15, 30, 50],
@@ -19,9 +27,32 @@ export const RANGE_LIMITS = {
   mediumMachineGun: [80, 250, 750, 1200],
   heavyMachineGun: [80, 250, 800, 1500],
   assaultCannon: [100, 300, 900, 2400],
+  grenadeLauncher: [50, 100, 150, 300],
 };
-export type Category = keyof typeof RANGE_LIMITS;
-export const CATEGORIES = Object.keys(RANGE_LIMITS) as Category[];
+
+/** In multiples of the user's Strength. */
+export const STRENGTH_LIMITS = {
+  bow: [1, 10, 30, 60],
+  lightCrossbow: [2, 8, 20, 40],
+  mediumCrossbow: [3, 12, 30, 50],
+  heavyCrossbow: [5, 15, 40, 60],
+  throwingKnife: [1, 2, 3, 5],
+  shuriken: [1, 2, 5, 7],
+  grenade: [3, 5, 10, 20],
+  aerodynamicGrenade: [3, 5, 20, 30],
+};
+export type Category = keyof typeof RANGE_LIMITS | keyof typeof STRENGTH_LIMITS;
+export const CATEGORIES = Object.keys({ ...RANGE_LIMITS, ...STRENGTH_LIMITS }) as Category[];
+
+export function goesByStrength(category: Category | undefined): category is keyof typeof STRENGTH_LIMITS {
+  return category !== undefined && category in STRENGTH_LIMITS;
+}
+
+export const SCATTERS = {
+  grenade: { dice: 1, less: 2 },
+  aerodynamicGrenade: { dice: 2, less: 4 },
+  grenadeLauncher: { dice: 3, less: 4 },
+};
 
 export const HEAVY_CATEGORIES: readonly Category[] = [
   "lightMachineGun",
@@ -30,11 +61,12 @@ export const HEAVY_CATEGORIES: readonly Category[] = [
   "assaultCannon",
 ];
 
+/** The target numbers of a shot and of a throw. */
 export const BANDS = [
-  { name: "short", targetNumber: 4 },
-  { name: "medium", targetNumber: 5 },
-  { name: "long", targetNumber: 6 },
-  { name: "extreme", targetNumber: 9 },
+  { name: "short", shot: 4, thrown: 4 },
+  { name: "medium", shot: 5, thrown: 5 },
+  { name: "long", shot: 6, thrown: 8 },
+  { name: "extreme", shot: 9, thrown: 9 },
 ] as const;
 
 export const VISIONS = ["normal", "cyberLowLight", "lowLight", "cyberThermographic", "thermographic"] as const;

@@ -1,36 +1,38 @@
-import { bandIndex, skillLevel } from "../../core/common";
+import { bandIndex } from "../../core/common";
 import type { Aim, Attack } from "../../core/ruleset";
 import { type Modifier, withoutZeros } from "../../core/steps";
 import { say } from "../../core/text";
 import { spreadModifier } from "./ammunition";
-import { isHeavy, recoilModifiers } from "./burst";
-import { balancePenalty, faultPenalties, servedBonus } from "./faults";
+import { skillOf } from "./attack-test";
+import { isHeavy, recoilModifiers, shotsThisPhase } from "./burst";
+import { balancePenalty, faultPenalties, ratingOf, servedBonus } from "./faults";
 import { woundModifier } from "./monitors";
-import type { Action, Implant, Shadowrun, Weapon } from "./schemas";
+import type { Action, Fighter, Implant, Shadowrun } from "./schemas";
 import { t } from "./strings";
-import { BANDS, RANGE_LIMITS, VISIBILITY, VISIONS } from "./tables";
+import { BANDS, goesByStrength, RANGE_LIMITS, STRENGTH_LIMITS, VISIBILITY, VISIONS } from "./tables";
 
 const LASER_REACH = 50;
 const TARGET_MOVEMENT = { normal: 0, stationary: -1, running: 2 };
 const MOVEMENT = { still: 0, walking: 1, running: 4 };
 const DIFFICULT_MOVEMENT = { still: 0, walking: 2, running: 6 };
 
-export function skillOf({ attacker, weapon }: Attack<Shadowrun>): number {
-  return skillLevel(attacker, weapon.skill) ?? 0;
-}
-
 export function mostAim(attack: Attack<Shadowrun>): number {
   return Math.floor(skillOf(attack) / 2);
 }
 
-export function rangeLimits({ ranges, category }: Weapon): number[] {
-  return ranges ?? (category ? RANGE_LIMITS[category] : []);
+export function rangeLimits({ attacker, weapon: { ranges, category } }: Attack<Shadowrun>): number[] {
+  if (ranges || !category) return ranges ?? [];
+  if (!goesByStrength(category)) return RANGE_LIMITS[category];
+  return STRENGTH_LIMITS[category].map((multiple) => multiple * ratingOf(attacker, "strength"));
 }
 
-/** A shot fired anyway from past the last band counts as extreme range. */
-function rangeModifier(weapon: Weapon, distance: number): Modifier {
-  const { name, targetNumber } = BANDS[bandIndex(distance, rangeLimits(weapon)) ?? BANDS.length] ?? BANDS[3];
-  return { label: t(`band.${name}`, { distance }), value: targetNumber, base: true };
+/** An attack made anyway from past the last band counts as extreme range. A band can give away Strength. */
+function rangeModifier(attack: Attack<Shadowrun>, distance: number): Modifier {
+  const { ranges, category } = attack.weapon;
+  const { name, shot, thrown } = BANDS[bandIndex(distance, rangeLimits(attack)) ?? BANDS.length] ?? BANDS[3];
+  const value = attack.action.mode === "throw" ? thrown : shot;
+  const modifier = { label: t(`band.${name}`, { distance }), value, base: true };
+  return !ranges && goesByStrength(category) ? { ...modifier, secret: "actor" } : modifier;
 }
 
 function sightBonus({ attacker, weapon, action }: Attack<Shadowrun>, distance: number): number {
@@ -47,17 +49,18 @@ function sightModifiers(attack: Attack<Shadowrun>, distance: number): Modifier[]
 
 /** An entry with no target means the present one. */
 function otherTargets({ attacker }: Attack<Shadowrun>, aim: Aim<Shadowrun>): number {
-  return new Set(attacker.turn.map(({ target }) => target).filter((id) => id !== undefined && id !== aim.id)).size;
+  const targets = shotsThisPhase(attacker).map(({ target }) => target);
+  return new Set(targets.filter((id) => id !== undefined && id !== aim.id)).size;
 }
 
 /** Broken eyes lose some or all of what they gain over normal sight. */
-function visibilityModifier({ attacker, action }: Attack<Shadowrun>): Modifier {
-  const vision = action.vision ?? attacker.vision;
+export function visibilityModifier(fighter: Fighter, action: Pick<Action, "visibility" | "vision">): Modifier {
+  const vision = action.vision ?? fighter.vision;
   const row = VISIBILITY[action.visibility];
   const [normal = 0] = row;
   const listed = row[VISIONS.indexOf(vision)] ?? normal;
   const isImplanted = vision.startsWith("cyber") && listed < normal;
-  const value = isImplanted ? normal - servedBonus(attacker, "vision", normal - listed) : listed;
+  const value = isImplanted ? normal - servedBonus(fighter, "vision", normal - listed) : listed;
   return { label: t(`choice.visibility.${action.visibility}`), value, secret: "actor" };
 }
 
@@ -75,28 +78,39 @@ function situationModifiers(action: Action): Modifier[] {
   ];
 }
 
-/** Heavy weapon skills are linked to Strength; other firearms, and untrained fire, to Quickness. */
+/** The skills of heavy weapons, bows and what is thrown are linked to Strength; the rest, and the untrained, to Quickness. */
 function shooterModifiers(attack: Attack<Shadowrun>): Modifier[] {
   const { attacker, weapon, action } = attack;
-  const linked = isHeavy(weapon) && skillOf(attack) > 0 ? "strength" : "quickness";
+  const linked = (isHeavy(weapon) || goesByStrength(weapon.category)) && skillOf(attack) > 0 ? "strength" : "quickness";
   const used: Implant["serves"][] = ["shooting", "vision"];
-  if (weapon.sight === "smartlink" && !action.secondFirearm) used.push("smartlink");
+  if (weapon.sight === "smartlink" && !action.secondFirearm && action.mode !== "throw") used.push("smartlink");
   const wounds = { label: t("modifier.wounds"), value: woundModifier(attacker) };
-  const modifiers = [wounds, ...faultPenalties(attacker, linked, used), ...balancePenalty(attacker)];
+  const untrained = { label: t("modifier.untrained"), value: skillOf(attack) > 0 ? 0 : 4 };
+  const modifiers = [untrained, wounds, ...faultPenalties(attacker, linked, used), ...balancePenalty(attacker)];
   return modifiers.map(({ label, value }) => ({ label, value, secret: "actor" }));
 }
 
 export function attackModifiers(attack: Attack<Shadowrun>, aim: Aim<Shadowrun>): Modifier[] {
   return withoutZeros([
-    rangeModifier(attack.weapon, aim.distance),
-    { label: t("modifier.untrained"), value: skillOf(attack) > 0 ? 0 : 4, secret: "actor" },
+    rangeModifier(attack, aim.distance),
     ...shooterModifiers(attack),
     ...recoilModifiers(attack),
     { label: t("modifier.otherTargets"), value: 2 * otherTargets(attack, aim) },
     ...sightModifiers(attack, aim.distance),
     { label: t("modifier.aim"), value: -Math.min(attack.action.aim, mostAim(attack)), secret: "actor" },
     spreadModifier(attack.weapon, aim.distance),
-    visibilityModifier(attack),
+    visibilityModifier(attack.attacker, attack.action),
     ...situationModifiers(attack.action),
+  ]);
+}
+
+/** A throw takes no sight, aim or recoil, and nothing that concerns a target. */
+export function throwModifiers(attack: Attack<Shadowrun>): Modifier[] {
+  const { attacker, action } = attack;
+  return withoutZeros([
+    rangeModifier(attack, action.distance),
+    ...shooterModifiers(attack),
+    visibilityModifier(attacker, action),
+    ...situationModifiers({ ...action, calledShot: false, partialCover: false, targetMovement: "normal" }),
   ]);
 }

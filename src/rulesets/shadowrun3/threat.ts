@@ -1,12 +1,40 @@
+import { reread } from "../../core/notation";
 import type { Aim, Attack, Target } from "../../core/ruleset";
 import { type Ammunition, damageOf, type FiredDamage, isFlechette } from "./ammunition";
 import { isUnarmoured, protectionOf } from "./armour";
-import { DEADLY } from "./damage-code";
+import { type DamageCode, DEADLY, parseDamageCode, withStrength } from "./damage-code";
+import { ratingOf } from "./faults";
 import type { Threat } from "./resistance";
 import type { Fighter, Shadowrun, Weapon } from "./schemas";
 
-export function firedDamage({ weapon, action }: Attack<Shadowrun>, aim: Aim<Shadowrun>, rounds: number): FiredDamage {
-  return damageOf(weapon, { rounds, calledShot: action.calledShot, distance: aim.distance });
+export function firedDamage(
+  { attacker, weapon, action }: Attack<Shadowrun>,
+  aim: Aim<Shadowrun>,
+  rounds: number,
+): FiredDamage {
+  const strength = ratingOf(attacker, "strength");
+  return damageOf(weapon, { rounds, calledShot: action.calledShot, distance: aim.distance, strength });
+}
+
+/** The weapon's own code, in this fighter's hands. */
+export function listedDamage(fighter: Fighter, { damage }: Weapon): DamageCode {
+  return withStrength(reread(parseDamageCode, damage), ratingOf(fighter, "strength"));
+}
+
+/** A blow or a blast meets Impact, whatever the ammunition. A code marked (f) keeps its level only against no armour. */
+export function impactThreat(
+  { power, level, track, flechette }: DamageCode,
+  { fighter, blocked }: Pick<Target<Shadowrun>, "fighter" | "blocked">,
+): Threat {
+  return {
+    power,
+    level: level - Number(flechette && !isUnarmoured(fighter)),
+    track,
+    protection: protectionOf(fighter, "regular", "impact"),
+    isGel: false,
+    blocked,
+    on: "target",
+  };
 }
 
 /** Shot that has spread to no Power misses. */

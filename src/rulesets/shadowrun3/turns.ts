@@ -31,7 +31,7 @@ function earlier({ weapon, action }: Attack<Shadowrun>): EarlierTurn<Shadowrun>[
       ),
     ];
   }
-  if (action.mode === "SS") return [];
+  if (action.mode !== "SA" && action.mode !== "BF") return [];
   const afterShot = atEitherTarget(t(action.mode === "SA" ? "earlier.secondShot" : "earlier.afterShot"), "SA", [1]);
   const afterBurst = atEitherTarget(t(action.mode === "BF" ? "earlier.secondBurst" : "earlier.afterBurst"), "BF", [
     least,

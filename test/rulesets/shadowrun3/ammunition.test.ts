@@ -145,7 +145,7 @@ describe("damage codes", () => {
     ["10G étourdissant", 10, 3, "stun", false],
     ["12F(f)", 12, 4, "physical", true],
   ])("%j is read", (typed, power, level, track, flechette) => {
-    expect(parseDamageCode(typed)).toEqual({ power, level, track, flechette });
+    expect(parseDamageCode(typed)).toEqual({ power, level, track, flechette, addsStrength: false });
   });
 
   test.each(["", "9", "M", "9X", "-9M", "9.5M", "1000M", "9M+1", "9MM", 9])("%j is refused", async (damage) => {

@@ -174,7 +174,7 @@ test.each([
     readAs("fighter", { quickness: 8, ...fighter }),
     attackOf(),
   );
-  expect(choices).toEqual({ dodgeDice, resistDice });
+  expect(choices).toEqual(readAs("choices", { dodgeDice, resistDice }));
 });
 
 test("the target's Body, armour and boxes are its secrets", async () => {

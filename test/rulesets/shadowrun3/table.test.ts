@@ -28,12 +28,18 @@ describe("the dialog", () => {
     });
   });
 
-  test("every field of the action is offered in some mode, bar the common ones", () => {
-    const offered = Object.keys({ ...inputs({}), ...inputs({ action: { mode: "FA" } }) });
+  test("every field of the action is offered in some mode, bar the common ones and Karma", () => {
+    const offered = Object.keys({
+      ...inputs({}),
+      ...inputs({ weapon: { modes: ["melee"], reach: 1 } }),
+      ...inputs({ action: { mode: "FA" } }),
+    });
     expect(Object.keys(rules.schemas.action.field.fields).filter((name) => !offered.includes(name))).toEqual([
       "mode",
       "modifier",
       "distance",
+      "rerolls",
+      "laterRerolls",
     ]);
   });
 

@@ -1,5 +1,5 @@
 import { parseDamageCode } from "../../../rulesets/shadowrun3/damage-code";
-import { MODES } from "../../../rulesets/shadowrun3/tables";
+import { FIRE_MODES } from "../../../rulesets/shadowrun3/tables";
 import { doubtful, fixed, type Link, soft } from "../../links/links";
 
 const LEVELS = "LMSD";
@@ -52,6 +52,6 @@ export function modesLink(text: string): Link {
     .toUpperCase()
     .split(/[\s/.,]+/)
     .filter((part) => part !== "" && part !== "-");
-  const modes = MODES.filter((mode) => named.includes(mode));
+  const modes = FIRE_MODES.filter((mode) => named.includes(mode));
   return modes.length > 0 && modes.length === new Set(named).size ? fixed(modes) : doubtful(text);
 }
