@@ -13,7 +13,7 @@ import { loadRules } from "../hosts/rules";
 import { UNARMED } from "../hosts/storage/recognise";
 import { rulesetOfWielded } from "../hosts/storage/wielded";
 import { runScenario } from "../rulesets/run-scenario";
-import { ownWeapon } from "../sheets/hotbar";
+import { ownWeapon } from "../sheets/weapon-macro";
 import { t } from "./strings";
 
 const OPTIONS = ["targets", "action", "dialog"];
