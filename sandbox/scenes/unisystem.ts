@@ -5,6 +5,7 @@ import type { Text } from "../shared/strings";
 type PracticeWeapon = PracticeFighter["weapons"][0];
 
 const HANDGUN_RANGES = [3, 10, 20, 60, 120];
+const GRENADE = { zones: "1: D6x8 / 3: D6x3", ranges: [3, 8, 12, 16, 24], modes: ["throw"], loaded: 3 };
 
 function skills(text: Text, levels: Record<string, number>): Data[] {
   return Object.entries(levels).map(([id, level]) => ({ id, name: text(id), level }));
@@ -32,7 +33,8 @@ function hunter(text: Text): PracticeFighter {
       intelligence: 3,
       perception: 3,
       willpower: 3,
-      skills: skills(text, { handgun: 4, rifle: 3, sword: 3, dodge: 2, occult: 2 }),
+      luck: 3,
+      skills: skills(text, { handgun: 4, rifle: 3, sword: 3, dodge: 2, occult: 2, throwing: 2 }),
       usualAttributes: [{ skill: text("occult"), attribute: "intelligence" }],
       armour: [{ id: "vest", name: text("vest"), value: "D6+7", covers: ["body", "vitals"] }],
     },
@@ -47,6 +49,7 @@ function hunter(text: Text): PracticeFighter {
       blade(text("broadsword"), text("sword"), text("swordDamage"), "slashing"),
     ],
     gear: [text("salt")],
+    laterWeapons: [{ name: text("grenade"), weapon: { ...GRENADE, skill: text("throwing") } }],
   };
 }
 
@@ -72,10 +75,22 @@ function cultists(text: Text): PracticeFighter {
   };
 }
 
+function zombie(text: Text): PracticeFighter {
+  return {
+    key: "zombie",
+    name: text("zombie"),
+    owner: "gm",
+    linked: false,
+    positions: [[3, 5]],
+    fighter: { dexterity: 1, maxLife: 15, weakSpot: "head", skills: skills(text, { brawling: 2 }) },
+    weapons: [blade(text("bite"), text("brawling"), "D4 x 2 (4)", "slashing")],
+  };
+}
+
 // The pistol rolls d10 + 8 at short range, and deals D6 × 4 against a D4 of leather: nine shots in ten wound.
 const scene: PracticeScene = (text) => ({
   grid: { distance: 1, units: "m" },
-  fighters: [hunter(text), cultists(text)],
+  fighters: [hunter(text), cultists(text), zombie(text)],
 });
 
 export default scene;

@@ -19,17 +19,23 @@ const SQUARE_PIXELS = 100;
 const HUES = { player: 195, gm: 5 };
 
 /** On the generic system, everything is in the module's flags. */
-function inFlags(ruleset: string, { fighter, weapons, gear = [], ...rest }: PracticeFighter): SystemFighter {
+function inFlags(
+  ruleset: string,
+  { fighter, weapons, gear = [], laterWeapons = [], ...rest }: PracticeFighter,
+): SystemFighter {
   const stamp = { format: 1, ruleset };
-  const items = [
-    ...weapons.map(({ name, weapon }) => ({
+  const weaponItems = (listed: PracticeFighter["weapons"]): SystemFighter["items"] =>
+    listed.map(({ name, weapon }) => ({
       name,
       type: "weapon",
       img: symbol("weapon"),
       system: {},
       flags: { fusillade: { ...stamp, weapon } },
-    })),
+    }));
+  const items = [
+    ...weaponItems(weapons),
     ...gear.map((name) => ({ name, type: "gear", system: {} })),
+    ...weaponItems(laterWeapons),
   ];
   return {
     ...rest,

@@ -18,6 +18,8 @@ export interface PracticeFighter {
   weapons: { name: string; weapon: Data }[];
   /** The names of items that are no weapons. */
   gear?: string[];
+  /** Listed after `gear`: an item's id is its place, and scripts rely on the ids that were released. */
+  laterWeapons?: PracticeFighter["weapons"];
 }
 
 /**

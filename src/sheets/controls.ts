@@ -54,6 +54,7 @@ export interface FormSection {
 function shownValue(value: unknown): string {
   if (value === undefined || value === null) return "";
   if (Array.isArray(value)) return value.map(shownValue).join("/");
+  if (isData(value)) return Object.values(value).map(shownValue).join(": ");
   return typeof value === "number" && clientLanguage.code === "fr" ? String(value).replace(".", ",") : String(value);
 }
 

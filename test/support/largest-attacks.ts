@@ -6,7 +6,7 @@ import { validate } from "../../src/core/validate";
 import { sampleOf, spotsIn } from "./schema-walk";
 
 /** Each game reads some of these. */
-const LARGEST_CODES = ["100d1000+10000", "100d1000x1000", "100d2", "100D", "100D(f)", "100L", "10000/0"];
+const LARGEST_CODES = ["100d1000+10000", "100d1000x1000", "100d2", "100D", "100D(f)", "100L", "10000/0", "9: 100d1000"];
 
 /** Data for a schema in which a share of the fields is at its upper limit, and the rest is at its lower one or unset. */
 function extremesOf(schema: Schema<unknown>, base: any): fc.Arbitrary<any> {

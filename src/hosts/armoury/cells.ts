@@ -1,4 +1,5 @@
 // How a figure is read from a cell, and written to one.
+import { isData } from "../../core/data";
 import { choiceLabelOf } from "../../core/labels";
 import { readNumber, tidy } from "../../core/notation";
 import { invalid, type Refusal } from "../../core/refusal";
@@ -103,6 +104,10 @@ export function cellText(column: Column, value: unknown, language: Language): st
   if (Array.isArray(value)) {
     return value.map((each) => cellText(column, each, language)).join(column.field.kind === "limits" ? "/" : " / ");
   }
+  if (isData(value))
+    return Object.values(value)
+      .map((each) => cellText(column, each, language))
+      .join(": ");
   if (typeof value === "boolean") return write(t(value ? "yes" : "no"), language);
   if (typeof value === "number") return numberText(value, language);
   return "choices" in column.field ? write(choiceLabelOf(column, String(value)), language) : String(value);

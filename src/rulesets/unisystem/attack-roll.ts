@@ -4,6 +4,7 @@ import { type Modifier, withoutZeros } from "../../core/steps";
 import { say } from "../../core/text";
 import type { Test } from "./d10-test";
 import { changePenalty, hasChanged } from "./declaration";
+import { luckModifiers, usableLuck } from "./luck";
 import { turnPenalties } from "./multiple-actions";
 import type { Action, Unisystem } from "./schemas";
 import { skillModifiers, usualAttribute } from "./skills";
@@ -11,9 +12,9 @@ import { t } from "./strings";
 import { type Band, BANDS, LIGHT_MODIFIERS, type Location, LOCATION_MODIFIERS, SHOT_BONUSES } from "./tables";
 import { woundPenalties } from "./vitality";
 
-/** Nobody picks a spot in the dark, or with suppressive fire. */
+/** Nobody picks a spot in the dark, with suppressive fire or with a throw. */
 function isBlind({ mode, light }: Action): boolean {
-  return mode === "suppressive" || light === "dark";
+  return mode === "suppressive" || mode === "throw" || light === "dark";
 }
 
 export function locationOf(action: Action): Location {
@@ -22,6 +23,15 @@ export function locationOf(action: Action): Location {
 
 export function isAimed(action: Action): boolean {
   return action.aim && action.mode !== "melee" && !isBlind(action);
+}
+
+/** A throw is at a point, wherever its victims stand. */
+export function rangeOf({ action, aims }: Attack<Unisystem>): number {
+  return action.mode === "throw" ? action.distance : aims[0].distance;
+}
+
+export function attackLuck({ attacker, action }: Attack<Unisystem>): number {
+  return usableLuck(attacker, action, action.luck);
 }
 
 /** Melee has no band. A shot that is allowed past the last limit counts as extreme. */
@@ -57,17 +67,19 @@ function shootingModifiers(attack: Attack<Unisystem>, distance: number): Modifie
 export function attackModifiers(attack: Attack<Unisystem>, distance: number, aimLevels: number): Modifier[] {
   const { attacker, weapon, action, options } = attack;
   if (action.light === "dark") return [];
+  const location = locationOf(action);
   return [
     ...skillModifiers(attacker, action.attribute ?? usualAttribute(attacker, weapon.skill), weapon.skill, "actor"),
     ...shootingModifiers(attack, distance),
     ...withoutZeros([
       { label: t("test.aim"), value: aimLevels },
-      { label: t(`choice.location.${action.location}`), value: LOCATION_MODIFIERS[action.location] },
+      { label: t(`choice.location.${location}`), value: LOCATION_MODIFIERS[location] },
       { label: t(`modifier.light.${action.light}`), value: LIGHT_MODIFIERS[action.light] },
       ...turnPenalties(attacker, action.mode, weapon.heavyRecoil),
       ...changePenalty(action.changed || breaksDeclaration(attack)),
       ...woundPenalties(attacker, options, "actor"),
       { label: say("field.modifier"), value: action.modifier },
+      ...luckModifiers(attackLuck(attack), "actor"),
     ]),
   ];
 }

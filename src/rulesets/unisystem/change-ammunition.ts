@@ -14,7 +14,7 @@ const loads: Loads<Unisystem> = {
   key: "damageType",
   field: choice(KINDS),
   kindsFor: ({ damageType, modes }) =>
-    KINDS.includes(damageType) && modes.some((mode) => mode !== "melee") ? KINDS : [],
+    KINDS.includes(damageType) && modes.some((mode) => mode !== "melee" && mode !== "throw") ? KINDS : [],
   loadedWith: (name) => t("outcome.loadedWith", { name }),
   unsuitable: t("error.unsuitableLoad"),
 };

@@ -32,7 +32,10 @@ function outcomesOf(
 ): Distribution {
   const { options, weapon, action, aims } = attack;
   const pieces = piecesCovering(fighter, locationOf(action)).map(({ code }) => code);
-  const codes = [...salvos.slice(0, 1).map(({ blow }) => blow.code), ...pieces].filter(() => !options.fixedDamage);
+  const largest = salvos
+    .map(({ blow }) => blow.code)
+    .sort((left, right) => right.count * right.sides - left.count * left.sides);
+  const codes = [...largest.slice(0, 1), ...pieces].filter(() => !options.fixedDamage);
   const faces = sum(codes.map(({ count, sides }) => count * sides));
   const span = sum(codes.map(({ count, sides, multiplier }) => count * sides * Math.max(1, multiplier)));
   requireAffordable(aims.length * salvos.length * faces * span * WOUND_COST);
@@ -73,13 +76,11 @@ export function damageOdds(attack: Attack<Unisystem>, fighter: Fighter, salvos: 
   const after = (damage: number): Fighter => woundedBy(fighter, strike, damage);
 
   function chart(): Chart {
-    const track = trackOf(strike.damageType);
+    const track = fighter.weakSpot ? "life" : trackOf(strike.damageType);
     const bands = damageBands(fighter[track] - 1, BANDS);
     const limits = [MISS, 0, ...bands.map(({ upTo }) => upTo)];
     const atLimb = isLimb(strike.location) && !fighter.dead;
-    const states = atLimb
-      ? (["crippled", "unconscious", "dying"] as const)
-      : (["unconscious", "dying", "dead"] as const);
+    const states = worstStates(fighter, atLimb);
     const barOf = (outcome: number): number => {
       const state = outcome > 0 ? stateOf(after(outcome)) : "active";
       if (state === "active") return limits.findIndex((limit) => outcome <= limit);
@@ -98,6 +99,11 @@ export function damageOdds(attack: Attack<Unisystem>, fighter: Fighter, salvos: 
   }
 
   return { ...prospectOf(outcomes, (damage) => conditionOf(after(damage)) !== "active"), chart };
+}
+
+function worstStates({ weakSpot }: Fighter, atLimb: boolean): ("crippled" | "unconscious" | "dying" | "dead")[] {
+  if (weakSpot) return atLimb ? ["crippled", "dead"] : ["dead"];
+  return atLimb ? ["crippled", "unconscious", "dying"] : ["unconscious", "dying", "dead"];
 }
 
 function stateOf(fighter: Fighter): Condition | "dying" {

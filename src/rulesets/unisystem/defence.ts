@@ -1,17 +1,20 @@
 import { Distribution } from "../../core/distribution";
-import type { Attack, Target } from "../../core/ruleset";
+import type { Attack, LuckOffer, Target } from "../../core/ruleset";
 import { type Modifier, type Side, type Step, totalOf } from "../../core/steps";
 import type { Question, Table } from "../../core/table";
 import type { Text } from "../../core/text";
 import { damageCode } from "./blow";
 import { rollTest, SUCCESS, testTotals, unseen } from "./d10-test";
-import { defenceInput } from "./defence-skill";
+import { defenceInput, isLame, parrySkills } from "./defence-skill";
+import { luckModifiers, luckOffers, usableLuck, withLuckSpent } from "./luck";
 import { turnPenalties, withTurnEntry } from "./multiple-actions";
 import type { Action, Choices, Fighter, Options, Unisystem } from "./schemas";
 import { skillModifiers } from "./skills";
 import { t } from "./strings";
 import type { Mode } from "./tables";
 import { conditionOf, woundPenalties } from "./vitality";
+
+const LIMPING = -2;
 
 type Guard = NonNullable<Fighter["guard"]>;
 type Forecast = Question<Choices>["forecast"];
@@ -21,6 +24,7 @@ export interface Defence {
   steps: Step[];
   /** Set when the attack is stopped. */
   stoppedBy?: Text;
+  luck?: LuckOffer[];
 }
 
 /** Suppressive fire has no total, so 9 is enough against it. */
@@ -33,11 +37,34 @@ export function stops(total: number, needed: number): boolean {
   return total >= needed;
 }
 
-export function defenceModifiers(fighter: Fighter, skill: string, options: Options, side: Side): Modifier[] {
+export function defenceModifiers(
+  fighter: Fighter,
+  { skill, limps }: { skill: string; limps: boolean },
+  options: Options,
+  side: Side,
+): Modifier[] {
   return [
     ...skillModifiers(fighter, "dexterity", skill, side),
     ...turnPenalties(fighter, "defence"),
     ...woundPenalties(fighter, options, side),
+    ...(limps && isLame(fighter) ? [{ label: t("modifier.limps"), value: LIMPING, secret: side }] : []),
+  ];
+}
+
+/** Luck is never part of a prompt's answer: it is spent once the dice are seen. */
+function defenceLuck({ action }: Attack<Unisystem>, { fighter, choices }: Target<Unisystem>): number {
+  return usableLuck(fighter, action, choices.luck);
+}
+
+function meleeModifiers(
+  attack: Attack<Unisystem>,
+  target: Target<Unisystem>,
+  skill: string,
+  limps: boolean,
+): Modifier[] {
+  return [
+    ...defenceModifiers(target.fighter, { skill, limps }, attack.options, "target"),
+    ...luckModifiers(defenceLuck(attack, target), "target"),
   ];
 }
 
@@ -70,11 +97,12 @@ function chosenSkill({ defends, defence }: Choices): string | undefined {
 
 async function defendInMelee(
   table: Table,
-  { fighter, choices }: Target<Unisystem>,
+  target: Target<Unisystem>,
   attack: Attack<Unisystem>,
   { needed, forecast }: { needed: number; forecast: Forecast },
 ): Promise<Defence> {
-  const { options } = attack;
+  const { options, action, weapon } = attack;
+  const { fighter, choices, weapons = [] } = target;
   const penalties = [...turnPenalties(fighter, "defence"), ...woundPenalties(fighter, options, "target")];
   const bonus = [{ label: t("field.dexterity"), value: fighter.dexterity }, ...penalties];
   const answer = await table.ask({
@@ -84,17 +112,23 @@ async function defendInMelee(
       { text: t("prompt.roll", { needed: needed - totalOf(bonus) }), modifiers: bonus },
       { text: t("prompt.cost") },
     ],
-    inputs: [{ name: "defends" }, defenceInput(fighter)],
+    inputs: [
+      { name: "defends" },
+      defenceInput(fighter, [choices.defence, ...parrySkills([weapon, ...weapons])]),
+      ...(isLame(fighter) ? [{ name: "limps" }] : []),
+    ],
     otherwise: choices,
     forecast,
     secretHarm: damageCode(attack).byStrength,
   });
   const defence = chosenSkill(answer);
   if (defence === undefined) return { fighter, steps: [] };
-  const modifiers = defenceModifiers(fighter, defence, options, "target");
+  const modifiers = meleeModifiers(attack, target, defence, answer.limps);
+  const luck = defenceLuck(attack, target);
   const { total, step } = await rollTest(table, { roll: "defence", by: "target", label: "", modifiers });
   return {
-    fighter: withTurnEntry(fighter, "defence", defence),
+    fighter: withTurnEntry(withLuckSpent(fighter, luck), "defence", defence),
+    luck: luckOffers(usableLuck(fighter, action), luck, [needed - total]),
     steps: [{ ...unseen(step), text: t("step.guard", { guard: t("choice.mode.defence"), total, needed }) }],
     stoppedBy: stops(total, needed) ? t("outcome.stopped.defence") : undefined,
   };
@@ -121,11 +155,12 @@ export async function defend(
 }
 
 /** The chance of each total that `defend` can set against an attack. No defence is a 0, which stops nothing. */
-export function defenceTotals({ action, options }: Attack<Unisystem>, target: Target<Unisystem>): Distribution {
+export function defenceTotals(attack: Attack<Unisystem>, target: Target<Unisystem>): Distribution {
+  const { action } = attack;
   const means = meansOf(target, action);
   if (means !== "roll") return Distribution.certain(means && !whyUseless(means, target, action.mode) ? means.total : 0);
   const skill = chosenSkill(target.choices);
   return skill === undefined
     ? Distribution.certain(0)
-    : testTotals(defenceModifiers(target.fighter, skill, options, "target"));
+    : testTotals(meleeModifiers(attack, target, skill, target.choices.limps));
 }

@@ -3,26 +3,36 @@ import type { Attack, Fired } from "../../core/ruleset";
 import type { Step } from "../../core/steps";
 import type { Table } from "../../core/table";
 import { say } from "../../core/text";
-import { aimTest, attackTest, breaksDeclaration, isAimed, locationOf } from "./attack-roll";
+import { aimTest, attackLuck, attackTest, breaksDeclaration, isAimed, locationOf, rangeOf } from "./attack-roll";
 import { shotEffects } from "./change-ammunition";
-import { rollTest, successLevels } from "./d10-test";
+import { rollTest, SUCCESS, successLevels } from "./d10-test";
 import { roundsFired } from "./fire-modes";
+import { luckOffers, usableLuck, withLuckSpent } from "./luck";
 import type { Unisystem } from "./schemas";
 import { t } from "./strings";
 import { isAnyoneThere, rollBullets } from "./suppression";
+import { rollScatter } from "./throw";
 
-type Rolls = Pick<Fired<Unisystem>, "steps" | "volleys"> & { rounds: number };
+type Rolls = Pick<Fired<Unisystem>, "steps" | "volleys" | "scatter" | "luck"> & { rounds: number };
 
 async function rollAttack(attack: Attack<Unisystem>, table: Table): Promise<Rolls> {
-  const { weapon, action, aims } = attack;
+  const { attacker, weapon, action, aims } = attack;
   const aim = isAimed(action) ? await rollTest(table, aimTest(attack)) : undefined;
   const { total, step } = await rollTest(
     table,
-    attackTest(attack, aims[0].distance, aim ? successLevels(aim.total) : 0),
+    attackTest(attack, rangeOf(attack), aim ? successLevels(aim.total) : 0),
   );
   const rounds = roundsFired(weapon, action.mode);
+  const isOnThePoint = action.mode === "throw" && total >= SUCCESS;
+  const luck = luckOffers(usableLuck(attacker, action), attackLuck(attack), isOnThePoint ? [] : [1, SUCCESS - total]);
+  if (action.mode === "throw") {
+    const { scatter, step: landing } = await rollScatter(table, total);
+    const volleys = aims.map(() => ({ shots: { rounds, scatter }, steps: [] }));
+    return { rounds, luck, scatter, steps: [step, landing], volleys };
+  }
   return {
     rounds,
+    luck,
     steps: aim ? [aim.step, { text: t("step.shootsLast") }] : [],
     volleys: [{ shots: { rounds, total }, steps: [step] }],
   };
@@ -44,7 +54,7 @@ function summaryOf({ action }: Attack<Unisystem>, rounds: number): Step[] {
   const location = locationOf(action);
   return [
     { text: t(`choice.mode.${action.mode}`) },
-    ...(rounds > 0 ? [{ text: say("step.rounds", { count: rounds }) }] : []),
+    ...(rounds > 0 && action.mode !== "throw" ? [{ text: say("step.rounds", { count: rounds }) }] : []),
     ...(isAimed(action) ? [{ text: t("outcome.aimed") }] : []),
     ...(location === "body" ? [] : [{ text: t(`outcome.at.${location}`) }]),
   ];
@@ -52,14 +62,19 @@ function summaryOf({ action }: Attack<Unisystem>, rounds: number): Step[] {
 
 export async function fire(attack: Attack<Unisystem>, table: Table): Promise<Fired<Unisystem>> {
   const { attacker, weapon, action, aims } = attack;
-  const { rounds, steps, volleys } = await (action.mode === "suppressive" ? suppress : rollAttack)(attack, table);
-  const entry = { mode: action.mode, rounds, weapon: weapon.id, target: aims[0].id, skill: weapon.skill };
+  const { rounds, steps, ...rolled } = await (action.mode === "suppressive" ? suppress : rollAttack)(attack, table);
+  const target = action.mode === "throw" ? undefined : aims[0].id;
+  const entry = { mode: action.mode, rounds, weapon: weapon.id, target, skill: weapon.skill };
   return {
-    attacker: { ...attacker, changed: action.changed || breaksDeclaration(attack), turn: [...attacker.turn, entry] },
+    ...rolled,
+    attacker: {
+      ...withLuckSpent(attacker, attackLuck(attack)),
+      changed: action.changed || breaksDeclaration(attack),
+      turn: [...attacker.turn, entry],
+    },
     weapon: spendRounds(weapon, rounds),
     summary: summaryOf(attack, rounds),
     steps: [...steps, ...magazineSteps(weapon, rounds)],
-    volleys,
     effects: shotEffects(weapon, rounds),
   };
 }

@@ -1,6 +1,7 @@
 import { example } from "../../core/example-gear";
 import type { Sheet } from "../../core/ruleset";
 import type { Unisystem } from "./schemas";
+import { t } from "./strings";
 
 /** Plain examples to start from. Their figures are our own, and come from no published table. */
 export const gear: Sheet<Unisystem>["gear"] = [
@@ -28,4 +29,15 @@ export const gear: Sheet<Unisystem>["gear"] = [
   },
   { list: "armour", name: example("paddedCoat"), data: { value: 3, covers: ["body", "vitals", "arm"] } },
   { list: "armour", name: example("vest"), data: { value: "D6+6", covers: ["body", "vitals"] } },
+  {
+    list: "weapons",
+    name: example("knife"),
+    data: { damage: "D4xStrength", damageType: "slashing", modes: ["melee"] },
+  },
+  { list: "weapons", name: t("gear.bite"), data: { damage: "D4x2", damageType: "slashing", modes: ["melee"] } },
+  {
+    list: "weapons",
+    name: t("gear.grenade"),
+    data: { zones: "2: D6x8 / 4: D6x4 / 6: D6x2", ranges: [3, 8, 12, 16, 24], modes: ["throw"], loaded: 3 },
+  },
 ];

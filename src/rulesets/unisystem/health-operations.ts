@@ -63,14 +63,21 @@ const typedDamageSchema = group({
   damageType: damageTypeField,
   location: locationField,
   ignoresArmour: flag(),
+  anySpot: flag(),
 });
 
 /** Damage from what the module does not run: falls, fire, magic. */
 export const takeDamage: Operation<Unisystem, Read<typeof typedDamageSchema>> = {
   input: typedDamageSchema,
-  inputs: () => [{ name: "damage" }, { name: "damageType" }, { name: "location" }, { name: "ignoresArmour" }],
-  async run({ fighter, options, input: { damage, damageType, location, ignoresArmour } }, table) {
-    const blow = { code: reread(parsePlainCode, damage), damageType, location };
+  inputs: ({ fighter }) => [
+    { name: "damage" },
+    { name: "damageType" },
+    { name: "location" },
+    { name: "ignoresArmour" },
+    ...(fighter.weakSpot ? [{ name: "anySpot" }] : []),
+  ],
+  async run({ fighter, options, input: { damage, damageType, location, ignoresArmour, anySpot } }, table) {
+    const blow = { code: reread(parsePlainCode, damage), damageType, location, anySpot };
     const exposed = ignoresArmour ? { ...fighter, armour: [] } : fighter;
     const outcome = await suffer(table, exposed, { blow, hits: 1, options, on: "actor" });
     return { ...outcome, fighter: { ...outcome.fighter, armour: fighter.armour } };

@@ -4,7 +4,7 @@ import type { Attack, Impact, Outcome, Target } from "../../core/ruleset";
 import type { Step } from "../../core/steps";
 import type { Table } from "../../core/table";
 import type { Text } from "../../core/text";
-import { blowOf, blowSteps } from "./blow";
+import { blowOf, blowSteps, findsWeakSpot } from "./blow";
 import { successLevels } from "./d10-test";
 import { defend } from "./defence";
 import { countsBullets, hitsOf, isAutomatic } from "./fire-modes";
@@ -14,6 +14,7 @@ import { t } from "./strings";
 import { lossOutcome, suffer } from "./suffer";
 import { rollBullets } from "./suppression";
 import type { Mode } from "./tables";
+import { blastImpact } from "./throw";
 import { afterLoss, lossOf } from "./wound";
 
 function miss(fighter: Fighter, why: Text, steps: Step[]): Impact<Unisystem> {
@@ -43,21 +44,29 @@ export async function impact(
   shots: Shots,
   table: Table,
 ): Promise<Impact<Unisystem>> {
+  if (shots.scatter) return blastImpact(attack, target, shots.scatter, table);
   const { mode } = attack.action;
   const { hits, levels, steps } = await incoming(table, mode, shots);
   if (hits === 0) return miss(target.fighter, t("outcome.miss"), steps);
 
   const { total } = shots;
   const forecast = (choices: Choices): Prospect | undefined =>
-    total === undefined ? undefined : rolledOdds(attack, { ...target, choices }, Distribution.certain(total));
+    total === undefined
+      ? undefined
+      : rolledOdds(
+          attack,
+          { ...target, choices: { ...choices, luck: target.choices.luck } },
+          Distribution.certain(total),
+        );
   const defence = await defend(table, attack, target, { total, forecast });
   if (defence.stoppedBy) return miss(defence.fighter, defence.stoppedBy, defence.steps);
 
-  const blow = blowOf(attack, target.distance, levels);
+  const blow = { ...blowOf(attack, target.distance, levels), anySpot: findsWeakSpot(attack, total) };
   const outcome = await suffer(table, defence.fighter, { blow, hits, options: attack.options, on: "target" });
   return {
     ...outcome,
     hits,
+    luck: defence.luck,
     summary: [
       { text: isAutomatic(mode) ? t("outcome.bullets", { count: hits }) : t("outcome.hit") },
       ...outcome.summary,
@@ -66,13 +75,13 @@ export async function impact(
   };
 }
 
-/** The GM's own figure is final: no location multiplies it, limits it or cripples. */
+/** The GM's own figure is final: no location multiplies it, limits it or cripples, and the undead lose it in Life. */
 export function wound(
   { weapon: { damageType } }: Attack<Unisystem>,
   { fighter }: Target<Unisystem>,
   damage: number,
 ): Outcome<Unisystem> {
-  const loss = lossOf({ damageType, location: "body" }, damage);
+  const loss = lossOf({ damageType: fighter.weakSpot ? "blunt" : damageType, location: "body" }, damage);
   const outcome = lossOutcome(fighter, afterLoss(fighter, loss), loss, "target");
   return { ...outcome, summary: [{ text: t("outcome.hit") }, ...outcome.summary] };
 }

@@ -4,7 +4,7 @@ import type { Aim, Attack, Plan } from "../../core/ruleset";
 import type { Step } from "../../core/steps";
 import type { Input } from "../../core/table";
 import { signed } from "../../core/text";
-import { aimTest, attackTest, breaksDeclaration, isAimed, locationOf } from "./attack-roll";
+import { aimTest, attackTest, breaksDeclaration, isAimed, locationOf, rangeOf } from "./attack-roll";
 import { blowSteps } from "./blow";
 import { previewStep } from "./d10-test";
 import { countsBullets, roundsFired } from "./fire-modes";
@@ -13,7 +13,10 @@ import type { Action, Unisystem } from "./schemas";
 import { usualAttribute } from "./skills";
 import { t } from "./strings";
 import { LOCATION_MODIFIERS, LOCATIONS } from "./tables";
+import { blastRadius, zoneTexts } from "./throw";
 import { factorOf } from "./wound";
+
+const MELEE_REACH = 2;
 
 const LOCATION_INPUT: Input = {
   name: "location",
@@ -24,10 +27,17 @@ const LOCATION_INPUT: Input = {
   }),
 };
 
-function shootingObjections({ weapon, action, aims }: Attack<Unisystem>): Objection[] {
-  if (action.mode === "melee" || !weapon.modes.includes(action.mode)) return [];
+function weaponObjections({ weapon, action, aims }: Attack<Unisystem>): Objection[] {
+  if (!weapon.modes.includes(action.mode)) return [];
+  const isThrown = action.mode === "throw";
+  if (isThrown && !weapon.zones?.length) return [{ code: "invalid", reason: t("error.noZones") }];
+  if (!isThrown && weapon.damage === undefined) return [{ code: "invalid", reason: t("error.noDamage") }];
+  if (action.mode === "melee") return [];
   if (!weapon.ranges) return [{ code: "invalid", reason: t("error.noRanges") }];
-  return [...rangeObjections(aims, Math.max(...weapon.ranges)), ...ammunitionObjections(weapon, 1)];
+  return [
+    ...rangeObjections(isThrown ? [action] : aims, Math.max(...weapon.ranges)),
+    ...ammunitionObjections(weapon, 1),
+  ];
 }
 
 function inputsFor(attack: Attack<Unisystem>): Input[] {
@@ -35,15 +45,16 @@ function inputsFor(attack: Attack<Unisystem>): Input[] {
   if (mode === "suppressive") return [];
   if (light === "dark") return [{ name: "light" }];
   return [
-    LOCATION_INPUT,
+    ...(mode === "throw" ? [] : [LOCATION_INPUT]),
     { name: "light" },
-    ...(mode === "melee" ? [] : [{ name: "aim" }]),
+    ...(mode === "melee" || mode === "throw" ? [] : [{ name: "aim" }]),
     { name: "attribute", folded: true },
     ...(breaksDeclaration(attack) ? [] : [{ name: "changed", folded: true }]),
   ];
 }
 
 function targetInputsFor({ action }: Attack<Unisystem>): Input[] {
+  if (action.mode === "throw") return [];
   return [
     // Whether a target is on guard is its secret, so the box is there either way.
     { name: "unaware" },
@@ -58,12 +69,14 @@ function costSteps(attack: Attack<Unisystem>): Step[] {
     ...(isAimed(action) ? [previewStep(aimTest(attack)), { text: t("step.shootsLast") }] : []),
     ...(countsBullets(action.mode) ? [{ text: t("step.upToBullets", { rounds }) }] : []),
     ...(action.mode === "suppressive" ? [{ text: t("step.suppression") }] : []),
+    ...(action.mode === "throw" ? [t("blast.scatters"), ...zoneTexts(weapon)].map((text) => ({ text })) : []),
     ...magazineSteps(weapon, rounds),
   ];
 }
 
 function aimSteps(attack: Attack<Unisystem>, { distance }: Aim<Unisystem>): Step[] {
   const { weapon, action, options } = attack;
+  if (action.mode === "throw") return [{ ...previewStep(attackTest(attack, rangeOf(attack), 0)), featured: true }];
   const roll: Step =
     action.mode === "suppressive" ? { text: t("step.d4Bullets") } : previewStep(attackTest(attack, distance, 0));
   const factor = factorOf({ damageType: weapon.damageType, location: locationOf(action) }, options);
@@ -77,13 +90,16 @@ function aimSteps(attack: Attack<Unisystem>, { distance }: Aim<Unisystem>): Step
 export function plan(attack: Attack<Unisystem>): Plan {
   const { attacker, weapon, action, aims } = attack;
   const deed = { mode: action.mode, skill: weapon.skill, oneAction: weapon.oneAction };
+  const isThrown = action.mode === "throw";
   return {
-    objections: [...shootingObjections(attack), ...actionObjections(attacker, deed)],
-    maxTargets: action.mode === "suppressive" ? MAX_TARGETS : 1,
-    inputs: [...inputsFor(attack), { name: "typedGuards", folded: true }],
+    objections: [...weaponObjections(attack), ...actionObjections(attacker, deed)],
+    maxTargets: action.mode === "suppressive" || isThrown ? MAX_TARGETS : 1,
+    inputs: [...inputsFor(attack), ...(isThrown ? [] : [{ name: "typedGuards", folded: true }])],
     targetInputs: targetInputsFor(attack),
     steps: costSteps(attack),
     aims: aims.map((aim) => aimSteps(attack, aim)),
+    ...(isThrown && { area: { radius: blastRadius(weapon) } }),
+    ...(action.mode === "melee" && { reach: MELEE_REACH }),
   };
 }
 

@@ -1,4 +1,4 @@
-import { group, type Read, skillName } from "../../core/fields";
+import { flag, group, type Read, skillName } from "../../core/fields";
 import { invalid, Refusal } from "../../core/refusal";
 import type { Operation } from "../../core/ruleset";
 import { withoutZeros } from "../../core/steps";
@@ -6,7 +6,7 @@ import { say, type Text } from "../../core/text";
 import { rollTest, SUCCESS } from "./d10-test";
 import { changePenalty, declarationDetail, hasChanged } from "./declaration";
 import { defenceModifiers } from "./defence";
-import { bestDefence, bestDodge, defenceInput } from "./defence-skill";
+import { bestDefence, bestDodge, defenceInput, isLame } from "./defence-skill";
 import { actionsTaken, mostActions } from "./multiple-actions";
 import {
   type Declaration,
@@ -86,7 +86,7 @@ export const changePlace: Operation<Unisystem, Read<typeof placeSchema>> = {
   },
 };
 
-const guardSchema = group({ defence: skillName(), modifier: modifierField });
+const guardSchema = group({ defence: skillName(), modifier: modifierField, limps: flag(true) });
 
 export function guardSkill(fighter: Fighter, kind: GuardKind): string {
   return kind === "cover" ? bestDodge(fighter) : bestDefence(fighter);
@@ -97,14 +97,18 @@ export function guardOperation(kind: GuardKind): Operation<Unisystem, Read<typeo
   const label = t(`choice.kind.${kind}`);
   return {
     input: guardSchema,
-    inputs: ({ fighter }) => [defenceInput(fighter), { name: "modifier" }],
+    inputs: ({ fighter }) => [
+      defenceInput(fighter),
+      { name: "modifier" },
+      ...(isLame(fighter) ? [{ name: "limps" }] : []),
+    ],
     async run({ fighter, options, input, outsideCombat }, table) {
       requireActive(fighter);
       if (fighter.guard || actionsTaken(fighter).length > 0) throw tooMany(t("refusal.wholeTurn"));
       const skill = input.defence ?? guardSkill(fighter, kind);
       const changed = hasChanged(fighter, "guard", skill);
       const modifiers = [
-        ...defenceModifiers(fighter, skill, options, "actor"),
+        ...defenceModifiers(fighter, { skill, limps: input.limps }, options, "actor"),
         ...withoutZeros([...changePenalty(changed), { label: say("field.modifier"), value: input.modifier }]),
       ];
       const { total, step } = await rollTest(table, { roll: "defence", by: "actor", label, modifiers });

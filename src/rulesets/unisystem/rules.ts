@@ -6,6 +6,7 @@ import { effects } from "./effects";
 import { fire } from "./fire";
 import { consciousnessTest, heal, reset, restoreLimb, survivalTest, takeDamage } from "./health-operations";
 import { impact, wound } from "./impact";
+import { refreshLuck } from "./luck";
 import { odds } from "./odds";
 import { plan, suggest } from "./plan";
 import { changePlace, declare, guardOperation } from "./round-operations";
@@ -42,6 +43,7 @@ export const rules: Ruleset<Unisystem> = {
     takeDamage,
     heal,
     restoreLimb,
+    refreshLuck,
   },
   reset,
   turns,

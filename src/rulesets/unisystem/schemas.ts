@@ -1,3 +1,4 @@
+import { offsetFields, type Scatter } from "../../core/area";
 import { actionFields, armourField, hidden, namedEntry, shared, turnField, weaponFields } from "../../core/common";
 import { byName, type Data } from "../../core/data";
 import {
@@ -20,7 +21,7 @@ import {
   whole,
 } from "../../core/fields";
 import { optionsSchema } from "./options";
-import { parseDiceCode, parsePlainCode } from "./dice-code";
+import { parsePlainCode } from "./dice-code";
 import { t } from "./strings";
 import {
   ATTRIBUTES,
@@ -33,7 +34,9 @@ import {
   LOCATIONS,
   MODES,
   TURN_MODES,
+  WEAK_SPOTS,
 } from "./tables";
+import { damageField, zonesField } from "./zones";
 
 export const MAX_POINTS = 1_000_000;
 const MAX_USUAL_ATTRIBUTES = 500;
@@ -45,6 +48,7 @@ const pointsField = maybe(whole({ min: -MAX_POINTS, max: MAX_POINTS }));
 /** The points at which a test was rolled. Any loss or edit since then calls for a new one. */
 const testedField = hidden(maybe(whole({ min: -2 * MAX_POINTS, max: 2 * MAX_POINTS })));
 const totalField = whole({ min: -10_000, max: 10_000 });
+const luckField = whole({ max: 100, initial: 0 });
 export const placeField = decimal({ min: -1000, max: 1000 });
 export const modifierField = shared(whole({ min: -10, max: 5, initial: 0 }));
 export const skillField = shared(skillName());
@@ -72,6 +76,9 @@ export const fighterSchema = completed(
     maxLife: maximumField,
     endurance: described(pointsField, { atMost: "maxEndurance" }),
     maxEndurance: maximumField,
+    weakSpot: maybe(choice(WEAK_SPOTS)),
+    luck: luckField,
+    luckSpent: described(luckField, { atMost: "luck", when: ({ luck }) => Number(luck) > 0 }),
     crippled: hidden(list(choice(LIMBS), LOCATIONS.length)),
     staysConscious: hidden(flag()),
     consciousnessTestedAt: testedField,
@@ -102,8 +109,15 @@ function withMode(holds: (mode: unknown) => boolean): { when(weapon: Data): bool
 const ifItShoots = withMode((mode) => mode !== "melee");
 const scopeField = requiring(whole({ max: 5, initial: 0 }), (scope) => scope !== 1, t("error.scope"));
 
-export const weaponSchema = group({
-  damage: notation(parseDiceCode, "D6x4, D6x4(12), D4xStrength"),
+const weaponFigures = group({
+  damage: described(
+    maybe(damageField),
+    withMode((mode) => mode !== "throw"),
+  ),
+  zones: described(
+    zonesField,
+    withMode((mode) => mode === "throw"),
+  ),
   damageType: damageTypeField,
   modes: described(someOf(MODES, ["single"]), { name: "mode" }),
   ranges: described(maybe(limits(BANDS.length)), ifItShoots),
@@ -116,9 +130,19 @@ export const weaponSchema = group({
     flag(),
     withMode((mode) => mode === "semiAuto"),
   ),
-  scope: described(scopeField, ifItShoots),
+  scope: described(
+    scopeField,
+    withMode((mode) => mode !== "melee" && mode !== "throw"),
+  ),
   oneAction: flag(),
 });
+
+const withDamage = group({ damage: damageField });
+
+/** Only a weapon with zones may leave out its damage. */
+export const weaponSchema = completed(weaponFigures, (weapon) =>
+  weapon.zones?.length ? weapon : { ...weapon, ...withDamage.read(weapon) },
+);
 
 export const schemas = {
   options: optionsSchema,
@@ -134,12 +158,14 @@ export const schemas = {
     attribute: maybe(attributeField),
     changed: flag(),
     typedGuards: flag(),
+    luck: luckField,
   }),
-  position: group({ unaware: flag(), guardRoll: maybe(totalField) }),
-  choices: group({ defends: flag(true), defence: skillName() }),
+  position: group({ unaware: flag(), guardRoll: maybe(totalField), ...offsetFields }),
+  choices: group({ defends: flag(true), defence: skillName(), limps: flag(), luck: luckField }),
   standing: group({
     defends: flag(true),
     defence: described(skillName(), { name: "usualDefence", when: ({ defends }) => defends !== false }),
+    limps: described(flag(true), { when: ({ defends }) => defends !== false }),
   }),
 };
 
@@ -158,6 +184,8 @@ export interface Shots {
   total?: number;
   /** The bullets that suppressive fire deals to this target. Left out when nobody was there to roll them for. */
   bullets?: number;
+  /** Where a throw lands. */
+  scatter?: Scatter;
 }
 
 export interface Unisystem {

@@ -1,5 +1,5 @@
 import { clamp } from "../../core/data";
-import type { Bar, Offer, Panel, Row } from "../../core/panels";
+import type { Bar, Figure, Offer, Panel, Row } from "../../core/panels";
 import { reloadOffers } from "../../core/reload";
 import type { Sheet } from "../../core/ruleset";
 import { totalOf } from "../../core/steps";
@@ -7,12 +7,14 @@ import { say, signed, type Value } from "../../core/text";
 import { ammunitionOffers } from "./change-ammunition";
 import { declarationDetail, declareOffer } from "./declaration";
 import { gear } from "./gear";
+import { luckLeft } from "./luck";
 import { actionsTaken, turnPenalties } from "./multiple-actions";
 import { guardSkill } from "./round-operations";
-import type { Fighter, Options, Unisystem } from "./schemas";
+import type { Fighter, Options, Unisystem, Weapon } from "./schemas";
 import { usualAttribute } from "./skills";
 import { t } from "./strings";
 import { GUARDS } from "./tables";
+import { zoneTexts } from "./throw";
 import { conditionOf, isSpent, testOffers, woundPenalties } from "./vitality";
 
 const GUARD_OPERATIONS = { totalDefence: "totalDefence", cover: "takeCover" } as const;
@@ -37,28 +39,40 @@ function healOffers({ life, maxLife, endurance, maxEndurance }: Fighter): Offer[
   return life < maxLife || endurance < maxEndurance ? [{ operation: "heal", label: t("operation.heal"), input }] : [];
 }
 
+function pointsFigure(label: Value, points: number, maximum: number): Figure {
+  return { label, value: t("sheet.points", { points, maximum }), alert: points <= 0 };
+}
+
+/** The undead have Dead Points, and neither Endurance nor wounds. */
+function pools({ life, maxLife, endurance, maxEndurance, weakSpot }: Fighter): [Value, number, number][] {
+  if (weakSpot) return [[t("undead.points"), life, maxLife]];
+  return [
+    [t("field.life"), life, maxLife],
+    [t("field.endurance"), endurance, maxEndurance],
+  ];
+}
+
 function conditionPanel(fighter: Fighter, options: Options): Panel {
-  const { life, maxLife, endurance, maxEndurance } = fighter;
+  const { weakSpot, luck, luckSpent } = fighter;
   const penalty = totalOf(woundPenalties(fighter, options, "actor"));
   return {
     title: t("sheet.condition"),
     figures: [
-      { label: t("field.life"), value: t("sheet.points", { points: life, maximum: maxLife }), alert: life <= 0 },
-      {
-        label: t("field.endurance"),
-        value: t("sheet.points", { points: endurance, maximum: maxEndurance }),
-        alert: endurance <= 0,
-      },
-      { label: t("sheet.wounds"), value: signed(penalty), alert: penalty < 0 },
+      ...pools(fighter).map((pool) => pointsFigure(...pool)),
+      weakSpot
+        ? { label: t("undead.spot"), value: t(`choice.weakSpot.${weakSpot}`) }
+        : { label: t("sheet.wounds"), value: signed(penalty), alert: penalty < 0 },
       { label: say("sheet.initiative"), value: `d10 + ${fighter.dexterity}` },
+      ...(luck > 0 ? [pointsFigure(t("field.luck"), luckLeft(fighter), luck)] : []),
     ],
-    bars: [pointsBar(t("field.life"), life, maxLife), pointsBar(t("field.endurance"), endurance, maxEndurance)],
+    bars: pools(fighter).map((pool) => pointsBar(...pool)),
     rows: crippledRows(fighter),
     toggles: [...(isSpent(fighter) ? ["staysConscious"] : []), "dead"],
     offers: [
       ...testOffers(fighter),
       { operation: "takeDamage", label: t("operation.takeDamage"), input: { damageType: "blunt" } },
       ...(fighter.dead ? [] : healOffers(fighter)),
+      ...(luckSpent > 0 ? [{ operation: "refreshLuck", label: t("operation.refreshLuck") }] : []),
     ],
   };
 }
@@ -105,14 +119,19 @@ function skillsPanel(fighter: Fighter): Panel {
   return { title: say("field.skills"), rows, offers: [{ operation: "skillTest", label: t("operation.skillTest") }] };
 }
 
+function damageDetail(weapon: Weapon): Value[] {
+  const { damage, damageType, modes } = weapon;
+  const strikes = damage !== undefined && modes.some((mode) => mode !== "throw");
+  return [
+    ...(strikes ? [String(damage), t(`choice.damageType.${damageType}`)] : []),
+    ...(modes.includes("throw") ? zoneTexts(weapon) : []),
+  ];
+}
+
 export const sheet: Sheet<Unisystem> = {
   panels: (fighter, options) => [conditionPanel(fighter, options), roundPanel(fighter), skillsPanel(fighter)],
   weapon: (weapon) => ({
-    detail: [
-      String(weapon.damage),
-      t(`choice.damageType.${weapon.damageType}`),
-      ...(weapon.scope > 0 ? [t("sheet.scope", { bonus: signed(weapon.scope) })] : []),
-    ],
+    detail: [...damageDetail(weapon), ...(weapon.scope > 0 ? [t("sheet.scope", { bonus: signed(weapon.scope) })] : [])],
     offers: [...reloadOffers(weapon), ...ammunitionOffers(weapon)],
   }),
   entry(_list, index, { armour }) {

@@ -12,7 +12,7 @@ import type { Fighter, Options, Unisystem } from "./schemas";
 import { t } from "./strings";
 import type { Limb } from "./tables";
 import { testOffers } from "./vitality";
-import { limbLost, type Loss, lossOf, type Wound, wounded, woundOf } from "./wound";
+import { isImmune, limbLost, type Loss, lossOf, type Wound, wounded, woundOf } from "./wound";
 
 export interface Beating {
   blow: Blow;
@@ -22,16 +22,24 @@ export interface Beating {
   on: Side;
 }
 
-function woundSteps({ blow, on }: Beating, rolled: number, armour: number, { factor, dealt, damage }: Wound): Step[] {
+function woundSteps({ blow, on }: Beating, rolled: number, armour: number, { factor, dealt, taken }: Wound): Step[] {
   const type = t(`choice.damageType.${blow.damageType}`);
   const location = t(`choice.location.${blow.location}`);
   const through = dealt / factor;
   const texts = [
     ...(armour > 0 ? [t("step.through", { rolled, armour, through })] : []),
     ...(factor > 1 && dealt > 0 ? [t("step.factor", { type, location, through, factor, dealt })] : []),
-    ...(dealt > damage ? [t("step.limb", { location, damage, lost: dealt - damage })] : []),
+    ...(dealt > taken ? [t("step.limb", { location, damage: taken, lost: dealt - taken })] : []),
   ];
   return texts.map((text) => ({ text, secret: on }));
+}
+
+function undeadSteps(fighter: Fighter, { blow, on }: Beating): Step[] {
+  const { weakSpot } = fighter;
+  if (!weakSpot) return [];
+  if (blow.damageType === "nonLethal") return [{ text: t("undead.nonLethal"), secret: on }];
+  const spot = t(`choice.weakSpot.${weakSpot}`);
+  return [{ text: t(isImmune(fighter, blow) ? "undead.elsewhere" : "undead.weakSpot", { spot }), secret: on }];
 }
 
 async function rollWound(
@@ -65,7 +73,7 @@ export function lossOutcome(before: Fighter, fighter: Fighter, loss: Loss, on: S
   const { track, points: damage } = loss;
   const texts = [
     ...(limb ? [t(`outcome.crippled.${limb}`)] : []),
-    ...(fighter.dead && !before.dead ? [t("outcome.beheaded")] : []),
+    ...(fighter.dead && !before.dead ? [t(loss.cutsNeck ? "outcome.beheaded" : "undead.destroyed")] : []),
   ];
   // Beside the damage rolled, the points lost would give away the armour.
   const lost = { text: t(`outcome.lost.${track}`, { damage }), secret: on, publicText: t("outcome.wounded") };
@@ -95,5 +103,5 @@ export async function suffer(
   }
   const outcome = lossOutcome(before, fighter, lossOf(blow, damage), on, limb);
   const effects = [...(outcome.effects ?? []), ...(limb ? [effectOf(limbEffect, { limb, crippled: true })] : [])];
-  return { ...outcome, damage, steps: [...steps, ...outcome.steps], effects };
+  return { ...outcome, damage, steps: [...steps, ...undeadSteps(before, beating), ...outcome.steps], effects };
 }

@@ -1,7 +1,7 @@
 export const ATTRIBUTES = ["strength", "dexterity", "constitution", "intelligence", "perception", "willpower"] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
 
-export const MODES = ["single", "semiAuto", "burst", "rockAndRoll", "suppressive", "melee"] as const;
+export const MODES = ["single", "semiAuto", "burst", "rockAndRoll", "suppressive", "melee", "throw"] as const;
 export type Mode = (typeof MODES)[number];
 
 /** What a turn can hold: attacks, defences, and skill tests made as an action or as a spell. */
@@ -31,6 +31,9 @@ export type Limb = (typeof LIMBS)[number];
 
 export const LOCATIONS = ["body", "head", "neck", "vitals", ...LIMBS] as const;
 export type Location = (typeof LOCATIONS)[number];
+
+/** Where one of the undead can be hurt. */
+export const WEAK_SPOTS = ["all", "head", "neck", "vitals"] as const;
 
 export const LOCATION_MODIFIERS: Record<Location, number> = {
   body: 0,

@@ -10,12 +10,13 @@ const LOW_POINTS = 5;
 const WEARY = -2;
 const POINTS_PER_SURVIVAL_STEP = 10;
 
-export function isSpent({ life, endurance }: Fighter): boolean {
-  return life <= 0 || endurance <= 0;
+/** The undead never are: they fight on until they are destroyed. */
+export function isSpent({ life, endurance, weakSpot }: Fighter): boolean {
+  return !weakSpot && (life <= 0 || endurance <= 0);
 }
 
 export function conditionOf(fighter: Fighter): Condition {
-  if (fighter.dead) return "dead";
+  if (fighter.dead || (fighter.weakSpot && fighter.life <= 0)) return "dead";
   return isSpent(fighter) && !fighter.staysConscious ? "unconscious" : "active";
 }
 
@@ -24,13 +25,13 @@ export function settleConsciousness(fighter: Fighter): Fighter {
   return { ...fighter, staysConscious: fighter.staysConscious && isSpent(fighter) };
 }
 
-export function isDying({ life, dead }: Fighter): boolean {
-  return !dead && life <= -POINTS_PER_SURVIVAL_STEP;
+export function isDying({ life, dead, weakSpot }: Fighter): boolean {
+  return !dead && !weakSpot && life <= -POINTS_PER_SURVIVAL_STEP;
 }
 
 /** −1 at 5 Life, down to −5 at 1; and −2 at 5 Endurance or less. */
-export function woundPenalties({ life, endurance }: Fighter, options: Options, secret: Side): Modifier[] {
-  if (!options.woundPenalties) return [];
+export function woundPenalties({ life, endurance, weakSpot }: Fighter, options: Options, secret: Side): Modifier[] {
+  if (!options.woundPenalties || weakSpot) return [];
   return withoutZeros([
     { label: t("modifier.lowLife"), value: clamp(life - LOW_POINTS - 1, -LOW_POINTS, 0), secret },
     { label: t("modifier.lowEndurance"), value: endurance <= LOW_POINTS ? WEARY : 0, secret },

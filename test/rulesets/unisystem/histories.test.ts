@@ -13,7 +13,12 @@ const modes = ["single", "burst"];
 const load = oneOf("bullet", "hollowPoint");
 
 const starts = fc.record({
-  fighter: fc.record({ life: int(-5, 26), armour: oneOf([], [{ id: "coat", value: "D4" }]) }),
+  fighter: fc.record({
+    life: int(-5, 26),
+    weakSpot: oneOf(undefined, undefined, undefined, "all", "head"),
+    luck: fc.constant(3),
+    armour: oneOf([], [{ id: "coat", value: "D4" }]),
+  }),
   weapons: fc.constant({ gun: { damage: "D6x4", ranges, modes, loaded: 4, capacity: CAPACITY } }),
 });
 
@@ -29,7 +34,11 @@ const attack = fc.record({
 const operation = (name: string, input: Record<string, fc.Arbitrary<unknown>> = {}, weapon?: string) =>
   fc.record({ operate: fc.constant(name), input: fc.record(input), seed, weapon: fc.constant(weapon) });
 
-const scenario = fc.record({ seed, overrule: fc.constant(true), action: fc.record({ mode: oneOf(...modes) }) });
+const scenario = fc.record({
+  seed,
+  overrule: fc.constant(true),
+  action: fc.record({ mode: oneOf(...modes), luck: int(0, 2) }),
+});
 const moves: fc.Arbitrary<Move> = fc.oneof(
   { weight: 4, arbitrary: fc.record({ suffer: attack }) },
   { weight: 2, arbitrary: fc.record({ fire: fc.constant("gun"), scenario }) },
@@ -39,6 +48,7 @@ const moves: fc.Arbitrary<Move> = fc.oneof(
   operation("takeDamage", { damage: oneOf("D4", "D6x2"), damageType, location }),
   operation("heal", { lifeRegained: int(0, 15), enduranceRegained: int(0, 15) }),
   operation("restoreLimb", { limb: fc.constant("arm") }),
+  operation("refreshLuck"),
   operation("reload", {}, "gun"),
   operation("changeAmmunition", { damageType: load }, "gun"),
 );
@@ -51,15 +61,15 @@ const edits: fc.Arbitrary<HandEdit> = fc.oneof(
   int(0, CAPACITY).map((to) => ({ weapon: "gun", path: ["loaded"], to, max: CAPACITY })),
 );
 
-const isSpent = ({ life, endurance }: any) => life <= 0 || endurance <= 0;
+const isSpent = ({ life, endurance, weakSpot }: any) => !weakSpot && (life <= 0 || endurance <= 0);
 const isOut = (fighter: any) => !fighter.dead && isSpent(fighter) && !fighter.staysConscious;
 const settle = (fighter: any) => (fighter.staysConscious &&= isSpent(fighter));
 
-function hit({ move: { suffer, input, altered }, said }: Report): Play {
+function hit({ move: { suffer, input, altered }, said, before }: Report): Play {
   const [type, place] = suffer
     ? [suffer.weapon.damageType, suffer.action.location]
     : [input.damageType, input.location];
-  const track = type === "nonLethal" ? "endurance" : "life";
+  const track = type === "nonLethal" && !before.fighter.weakSpot ? "endurance" : "life";
   const [{ damage } = { damage: 0 }] = said(`outcome.lost.${track}`);
   return ({ fighter }) => {
     if (said("outcome.crippled.arm").length > 0) fighter.crippled = ["arm"];
@@ -68,12 +78,16 @@ function hit({ move: { suffer, input, altered }, said }: Report): Play {
     fighter.consciousnessTestedAt = undefined;
     if (track === "life") fighter.survivalTestedAt = undefined;
     if (type === "slashing" && place === "neck" && altered === undefined && fighter.life <= 0) fighter.dead = true;
+    if (fighter.weakSpot && fighter.life <= 0) fighter.dead = true;
   };
 }
 
-function shot({ said, before }: Report): Play {
+function shot({ move, said, before }: Report): Play {
   const [{ count }] = said("step.rounds");
-  return ({ weapons: { gun } }, notes) => {
+  const luck = Math.min(move.scenario.action.luck, 3 - before.fighter.luckSpent);
+  return ({ fighter, weapons: { gun } }, notes) => {
+    if (fighter.luckSpent + luck > 3) notes.misfit();
+    fighter.luckSpent = Math.min(3, fighter.luckSpent + luck);
     if (gun.loaded < count || gun.damageType !== before.weapons.gun.damageType) notes.misfit();
     gun.loaded = Math.max(0, gun.loaded - count);
   };
@@ -111,6 +125,7 @@ function card(report: Report): Play {
       } else if (says("dies")) notes.misfit();
     },
     heal: heal(report),
+    refreshLuck: ({ fighter }) => (fighter.luckSpent = 0),
     restoreLimb: ({ fighter }) => (fighter.crippled = []),
     reload: ({ weapons }) => (weapons.gun.loaded = CAPACITY),
     changeAmmunition: ({ weapons }) => Object.assign(weapons.gun, input, { loaded: CAPACITY }),

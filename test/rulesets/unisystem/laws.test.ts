@@ -10,7 +10,8 @@ testLaws({
     more.targets[0].fighter.armour.push({ value: 3, covers: [...LOCATIONS] });
     return [scenario, more];
   },
-  expectBounded({ life, maxLife, endurance, maxEndurance, crippled }) {
+  expectBounded({ life, maxLife, endurance, maxEndurance, crippled, luck, luckSpent }) {
+    expect(luckSpent).toBeLessThanOrEqual(luck);
     expect(life).toBeLessThanOrEqual(maxLife);
     expect(endurance).toBeLessThanOrEqual(maxEndurance);
     expect(Number.isInteger(life) && Number.isInteger(endurance)).toBe(true);

@@ -9,6 +9,7 @@ import {
   LOCATIONS,
   MODES,
   TURN_MODES,
+  WEAK_SPOTS,
 } from "../../../src/rulesets/unisystem/tables";
 
 const between = (min: number, max: number) => fc.integer({ min, max });
@@ -25,14 +26,18 @@ const common = {
   ...Object.fromEntries(ATTRIBUTES.map((name) => [name, between(0, 6)])),
   maxLife: fc.constant(40),
   maxEndurance: fc.constant(30),
+  weakSpot: seldom(oneOf(WEAK_SPOTS)),
+  luck: between(0, 3),
   skills: fc.record({ guns: between(2, 8), dodge: between(0, 6) }),
   turn: fc.array(fc.record({ mode: oneOf(TURN_MODES) }), { maxLength: 1 }),
 };
 
 const target = fc.record({
   distance: between(0, 125),
+  along: between(-3, 3),
+  across: between(-2, 2),
   unaware: seldom(fc.boolean()),
-  choices: fc.record({ defence: oneOf([undefined, "dodge", "unknown"]) }),
+  choices: fc.record({ defence: oneOf([undefined, "dodge", "unknown"]), limps: fc.boolean(), luck: between(0, 2) }),
   fighter: fc.record({
     ...common,
     life: between(-15, 40),
@@ -57,6 +62,7 @@ export const scenarios = fc
     }),
     weapon: fc.record({
       damage: oneOf(["D6x4", "D8 x 5 (20)", "D4xStrength", "2D6+1", "D4-2", 5]),
+      zones: oneOf(["1: D6x6 / 3: D6x2 / 5: 3", [{ radius: 4, damage: "D4xStrength" }]]),
       damageType: oneOf(DAMAGE_TYPES),
       skill: fc.constant("guns"),
       ranges: fc.constant([10, 40, 80, 100, 120]),
@@ -73,9 +79,13 @@ export const scenarios = fc
       aim: fc.boolean(),
       attribute: seldom(oneOf(ATTRIBUTES)),
       modifier: between(-2, 5),
+      luck: between(0, 2),
+      distance: between(0, 90),
     }),
     targets: fc.array(target, { minLength: 1, maxLength: 5 }),
   })
   .map((scenario) =>
-    scenario.action.mode === "suppressive" ? scenario : { ...scenario, targets: scenario.targets.slice(0, 1) },
+    ["suppressive", "throw"].includes(String(scenario.action.mode))
+      ? scenario
+      : { ...scenario, targets: scenario.targets.slice(0, 1) },
   );

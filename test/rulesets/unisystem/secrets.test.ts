@@ -12,11 +12,15 @@ testSecrets({
   scenarios,
   attacking: {
     secrets: ["skills", "strength", "dexterity", "perception", "life"],
-    rolls: ({ weapon }) => ["attack", "aim", ...(String(weapon.damage).includes("Strength") ? ["damage"] : [])],
+    // Two tests would seldom both come out the same.
+    rolls: ({ weapon, action }) => [
+      action.aim ? "aim" : "attack",
+      ...(String(weapon.damage).includes("Strength") ? ["damage"] : []),
+    ],
     outcome: ({ result, said }) => [said("step.test"), result.steps.filter(({ secret }: any) => secret === "target")],
   },
   attacked: {
-    secrets: ["armour", "skills", "dexterity", "life", "endurance", "guard"],
+    secrets: ["armour", "skills", "dexterity", "life", "endurance", "guard", "weakSpot"],
     outcome: verdict,
   },
   operating: {
