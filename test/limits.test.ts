@@ -19,7 +19,7 @@ const firstCase = (id: string) => cases[`./cases/${id}.json`]![0].scenario;
 
 /** The most dice that an attack on one target rolls with every figure at its limit, as docs/limits.md has them. */
 const MOST_DICE: Record<string, number> = {
-  fallout: 201,
+  fallout: 20_300,
   fudge: 10,
   shadowrun3: 20_000,
   traveller: 10_200,

@@ -37,6 +37,7 @@ function sullivan(text: Text): PracticeFighter {
         entry(text, "smallGuns", { level: 75 }),
         entry(text, "energyWeapons", { level: 56 }),
         entry(text, "meleeWeapons", { level: 45 }),
+        entry(text, "throwing", { level: 55 }),
       ],
       armour: [entry(text, "leather", LEATHER)],
       ammunition: [
@@ -66,6 +67,26 @@ function sullivan(text: Text): PracticeFighter {
       weapon(text, "knife", "meleeWeapons", { damage: "1d6+2", modes: ["melee"] }),
     ],
     gear: [text("canteen")],
+    laterWeapons: [
+      weapon(text, "grenade", "throwing", {
+        damage: "3d6+12",
+        damageType: "explosion",
+        range: 12,
+        modes: ["throw"],
+        blast: 3,
+        cost: 4,
+        loaded: 3,
+      }),
+      weapon(text, "smg", "smallGuns", {
+        damage: "1d6+4",
+        range: 18,
+        modes: ["burst", "single"],
+        burstSize: 8,
+        loaded: 32,
+        capacity: 32,
+        calibre: "10 mm",
+      }),
+    ],
   };
 }
 

@@ -21,7 +21,13 @@ export function isSameEntry(left: unknown, right: unknown): boolean {
   return idOf(left) ? idOf(left) === idOf(right) : isSame(left, right);
 }
 
+function repeatsAName(entries: unknown[]): boolean {
+  return entries.some((entry, index) => typeof entry === "string" && entries.indexOf(entry) < index);
+}
+
 function listChanges(before: unknown[], after: unknown[], path: string[]): Change[] {
+  // An entry that is a name joins a list only once, so a list with one twice changes as a whole.
+  if (repeatsAName(before) || repeatsAName(after)) return [{ kind: "value", path, from: before, to: after }];
   const isEditedInPlace =
     before.length === after.length &&
     before.every((entry, index) => isData(entry) && idOf(entry) === idOf(after[index]));

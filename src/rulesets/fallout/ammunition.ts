@@ -1,9 +1,10 @@
+import { roundsLeft } from "../../core/common";
 import { isSame } from "../../core/data";
 import { type Formula, parseFormula } from "../../core/formula";
 import { nameKey, reread } from "../../core/notation";
 import type { Attack } from "../../core/ruleset";
 import { signed, type Value } from "../../core/text";
-import type { Ammunition, Fallout } from "./schemas";
+import type { Ammunition, Fallout, Weapon } from "./schemas";
 import { t } from "./strings";
 
 export const NO_AMMUNITION: Ammunition = { name: undefined, damage: undefined, armourClass: 0, resistance: 0 };
@@ -13,8 +14,15 @@ export function ammunitionUsed({ weapon, action }: Attack<Fallout>): Ammunition 
   return action.mode === "melee" ? NO_AMMUNITION : weapon.ammunition;
 }
 
-export function roundsUsed({ action }: Attack<Fallout>): number {
+/** A burst that runs short fires what is left. */
+export function roundsUsed({ weapon, action }: Attack<Fallout>): number {
+  if (action.mode === "burst") return Math.min(weapon.burstSize, roundsLeft(weapon));
   return action.mode === "melee" ? 0 : 1;
+}
+
+/** What is thrown takes ammunition only if it has a calibre, as a launcher does. */
+export function takesAmmunition({ modes, calibre }: Weapon): boolean {
+  return modes.some((mode) => mode === "single" || mode === "burst" || (mode === "throw" && calibre !== undefined));
 }
 
 export function formulaOf({ damage }: { damage: string | number | undefined }): Formula {

@@ -6,7 +6,7 @@ export const ATTACK_DIE = 100;
 export const BEST_CHANCE = 95;
 export const POINT_BLANK_SKILL = 25;
 const POINT_BLANK_UNSKILLED_CHANCE = 50;
-const POINT_BLANK_METRES = 2;
+export const POINT_BLANK_METRES = 2;
 
 const BANDS = ["pointBlank", "short", "medium", "long"] as const;
 export type Band = (typeof BANDS)[number];

@@ -8,7 +8,12 @@ export const descriptor: RulesetDescriptor = {
   initiative: "once",
   turnSpan: "pass",
   perRound: [],
-  statuses: [],
+  statuses: [
+    { field: "prone", status: "prone" },
+    { field: "blind", status: "blind" },
+    { field: "inCover", status: "fusillade-cover" },
+  ],
+  battlefield: { light: { dim: { light: "dim" }, bad: { light: "bad" }, dark: { light: "dark" } } },
   secretDamage: true,
   load: async () => (await import("./rules")).rules,
 };

@@ -41,4 +41,22 @@ export const gear: NonNullable<Sheet<Fallout>["gear"]> = [
     data: { damage: "2d8+6", range: 35, loaded: 8, capacity: 8 },
   },
   { list: "armour", name: example("paddedCoat"), data: { armourClass: 6, normal: "1/10%" } },
+  {
+    list: "weapons",
+    name: example("knife"),
+    skill: usualSkill("meleeWeapons"),
+    data: { damage: "1d8", modes: ["melee"] },
+  },
+  {
+    list: "weapons",
+    name: example("smg"),
+    skill: usualSkill("smallGuns"),
+    data: { damage: "1d6+4", range: 18, modes: ["single", "burst"], burstSize: 8, loaded: 32, capacity: 32 },
+  },
+  {
+    list: "weapons",
+    name: t("gear.grenade"),
+    skill: t("gear.throwing"),
+    data: { damage: "3d6+12", damageType: "explosion", range: 12, modes: ["throw"], blast: 3, cost: 4, loaded: 3 },
+  },
 ];

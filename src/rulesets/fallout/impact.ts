@@ -1,41 +1,28 @@
 import type { Attack, Impact, Outcome, Target } from "../../core/ruleset";
 import type { Table } from "../../core/table";
-import { ammunitionUsed, formulaOf } from "./ammunition";
+import { takeHits } from "./hits";
 import type { Fallout } from "./schemas";
 import { t } from "./strings";
+import { blastImpact } from "./throw";
 import { againstArmour } from "./to-hit";
-import { absorb, type DamageSource, loseHitPoints, rollDamage } from "./wound";
-
-/** The ammunition's dice are drawn before the weapon's. */
-export function damageSources(attack: Attack<Fallout>): DamageSource[] {
-  const ammunition = ammunitionUsed(attack);
-  const weapon: DamageSource = { source: "weapon", formula: formulaOf(attack.weapon) };
-  return ammunition.damage === undefined
-    ? [weapon]
-    : [{ source: "ammunition", formula: formulaOf(ammunition) }, weapon];
-}
+import { loseHitPoints } from "./wound";
 
 export async function impact(
   attack: Attack<Fallout>,
-  { fighter }: Target<Fallout>,
-  { roll, chance }: Fallout["shots"],
+  target: Target<Fallout>,
+  shots: Fallout["shots"],
   table: Table,
 ): Promise<Impact<Fallout>> {
-  const { needed, steps } = againstArmour(attack, chance, fighter);
-  if (roll > needed) return { fighter, hits: 0, damage: 0, summary: [{ text: t("outcome.miss") }], steps };
+  if ("scatter" in shots) return blastImpact(attack, target, shots.scatter, table);
+  const { fighter } = target;
+  // A burst's chance is fixed before its first bullet wears any armour.
+  const { needed, steps } = againstArmour(attack, shots.chance, fighter);
+  const rolls = shots.rolls.filter((roll) => roll <= needed);
+  if (rolls.length === 0) return { fighter, hits: 0, damage: 0, summary: [{ text: t("outcome.miss") }], steps };
 
-  const type = attack.weapon.damageType;
-  const rolled = await rollDamage(table, damageSources(attack), type);
-  const blow = { damage: rolled.damage, type, ammunition: ammunitionUsed(attack), on: "target" } as const;
-  const through = absorb(blow, fighter, attack.options);
-  const hurt = loseHitPoints(fighter, through.damage, "target");
-  return {
-    ...hurt,
-    hits: 1,
-    damage: through.damage,
-    summary: [{ text: t("outcome.hit") }, ...hurt.summary],
-    steps: [...steps, rolled.step, ...through.steps],
-  };
+  const hit = await takeHits(attack, fighter, rolls, table);
+  const text = attack.action.mode === "burst" ? t("outcome.bullets", { count: rolls.length }) : t("outcome.hit");
+  return { ...hit, summary: [{ text }, ...hit.summary], steps: [...steps, ...hit.steps] };
 }
 
 /** The GM's own figure, which is already past armour. */

@@ -1,64 +1,100 @@
 import { chartOf, damageBands, MISS, prospectOf } from "../../core/damage-odds";
-import { sum } from "../../core/data";
-import { Distribution, requireAffordable } from "../../core/distribution";
-import type { Chart } from "../../core/odds";
-import type { Attack, Odds } from "../../core/ruleset";
+import { range } from "../../core/data";
+import { Distribution } from "../../core/distribution";
+import type { Chart, RollOdds } from "../../core/odds";
+import type { Aim, Attack, Odds, Target } from "../../core/ruleset";
 import { totalOf } from "../../core/steps";
-import { ammunitionUsed } from "./ammunition";
-import { protectionAgainst, wornProtection } from "./armour";
+import { rollsAt } from "./burst";
 import { ATTACK_DIE } from "./chance";
-import { damageThrough } from "./damage";
+import { criticalChance } from "./criticals";
+import { type Landing, outcomesOf } from "./damage-odds";
 import { wounded } from "./hit-points";
-import { damageSources } from "./impact";
 import type { Fallout, Fighter } from "./schemas";
 import { t } from "./strings";
+import { chanceOfBlast, scatters } from "./throw";
 import { againstArmour, chanceModifiers } from "./to-hit";
 import { conditionOf } from "./wound";
 
 const BANDS = 5;
+const MOST_CHARTED = 6;
 
-function hitChance(attack: Attack<Fallout>, distance: number, target: Fighter | undefined): number {
-  return againstArmour(attack, totalOf(chanceModifiers(attack, distance)), target).needed / ATTACK_DIE;
+function shotsAt(attack: Attack<Fallout>, aim: Aim<Fallout>, index: number): Landing {
+  const { needed } = againstArmour(attack, totalOf(chanceModifiers(attack, aim)), aim.fighter);
+  return { needed, hits: Distribution.successes(rollsAt(attack, index), needed / ATTACK_DIE) };
 }
 
-function damageOfHit(attack: Attack<Fallout>, { armour }: Fighter): Distribution {
-  const formulas = damageSources(attack).map(({ formula }) => formula);
-  const dice = formulas.flatMap((formula) => formula.dice);
-  // Each term of a formula is a step of its own, so it is their sum that must be affordable.
-  requireAffordable(sum(dice.map(({ count, sides }) => count * sides)) ** 2);
-  const protection = protectionAgainst(wornProtection(armour, attack.weapon.damageType), ammunitionUsed(attack));
-  const rolled = Distribution.ofFormula({ dice, flat: sum(formulas.map(({ flat }) => flat)) });
-  return rolled.map((damage) => damageThrough(damage, protection, attack.options.rounding));
+function landingOn(attack: Attack<Fallout>, target: Target<Fallout>, index: number): Landing {
+  if (attack.action.mode !== "throw") return shotsAt(attack, target, index);
+  return { needed: ATTACK_DIE, hits: Distribution.successes(1, chanceOfBlast(attack, target)) };
+}
+
+/** The chance of an outcome that the damage alone would not kill, and that is in `all` but not in `some`. */
+function lostFrom(all: Distribution, some: Distribution, { hitPoints }: Fighter): number {
+  const lives = (outcome: number): boolean => outcome < hitPoints;
+  return Math.max(0, all.chanceOf(lives) - some.chanceOf(lives));
 }
 
 /** The damage that the target would survive is split into even bands. */
-function damageChart(outcomes: Distribution, { hitPoints }: Fighter): Chart {
-  const bands = damageBands(hitPoints - 1, BANDS);
-  const limits = [MISS, 0, ...bands.map(({ upTo }) => upTo), Infinity];
+function damageChart(fighter: Fighter, standing: Distribution, knockedOut: number | undefined, killed: number): Chart {
+  const bands = damageBands(fighter.hitPoints - 1, knockedOut === undefined ? BANDS : BANDS - 1);
+  const limits = [MISS, 0, ...bands.map(({ upTo }) => upTo)];
+  const labels = [t("outcome.miss"), t("odds.noDamage"), ...bands.map(({ span }) => t("odds.lost", { span }))];
+  return [
+    ...chartOf(
+      labels,
+      standing.map((outcome) => limits.findIndex((limit) => outcome <= limit)),
+    ),
+    ...(knockedOut === undefined ? [] : [{ label: t("odds.knockedOut"), chance: knockedOut }]),
+    { label: t("odds.dead"), chance: killed },
+  ];
+}
+
+function countedOdds(counts: Distribution, labelOf: (count: number) => Chart[number]["label"]): Chart {
+  const labels = range(0, MOST_CHARTED).map((count) =>
+    count < MOST_CHARTED ? labelOf(count) : t("odds.orMore", { label: labelOf(count) }),
+  );
   return chartOf(
-    [t("outcome.miss"), t("odds.noDamage"), ...bands.map(({ span }) => t("odds.lost", { span })), t("odds.dead")],
-    outcomes.map((outcome) => limits.findIndex((limit) => outcome <= limit)),
+    labels,
+    counts.map((count) => Math.min(count, MOST_CHARTED)),
   );
 }
 
+function scatterOdds(attack: Attack<Fallout>): RollOdds {
+  const off = scatters(attack).reduce((each, metres) => each.add(metres, 1 / ATTACK_DIE), new Distribution());
+  const chart = countedOdds(off, (metres) => (metres === 0 ? t("blast.onThePoint") : t("blast.off", { metres })));
+  return { hit: off.chanceOf((metres) => metres === 0), chart };
+}
+
 export const odds: Odds<Fallout> = {
-  against(attack, { fighter, distance }) {
-    const hit = hitChance(attack, distance, fighter);
-    const outcomes = new Distribution().add(MISS, 1 - hit).addAll(damageOfHit(attack, fighter), hit);
-    return {
-      ...prospectOf(outcomes, (damage) => conditionOf(wounded(fighter, damage)) !== "active"),
-      chart: () => damageChart(outcomes, fighter),
-    };
+  against(attack, target, index) {
+    const { fighter } = target;
+    const landing = landingOn(attack, target, index);
+    const outcomes = outcomesOf(attack, fighter, landing);
+    const hasCriticals = criticalChance(attack) > 0;
+    const standing = hasCriticals
+      ? outcomesOf(attack, fighter, landing, ({ kills, knocksOut }) => !kills && !knocksOut)
+      : outcomes;
+    const prospect = prospectOf(outcomes, (damage) => conditionOf(wounded(fighter, damage)) !== "active");
+
+    function chart(): Chart {
+      const living = hasCriticals ? outcomesOf(attack, fighter, landing, ({ kills }) => !kills) : outcomes;
+      // Those who were dead already count by what the attack does to them.
+      const alive = { ...fighter, hitPoints: Math.max(1, fighter.hitPoints) };
+      const killed = outcomes.chanceOf((outcome) => outcome >= alive.hitPoints) + lostFrom(outcomes, living, alive);
+      return damageChart(fighter, standing, hasCriticals ? lostFrom(living, standing, alive) : undefined, killed);
+    }
+
+    const felled = conditionOf(fighter) === "active" ? lostFrom(outcomes, standing, fighter) : 0;
+    return { ...prospect, down: prospect.down + felled, chart };
   },
 
   roll(attack, index) {
-    const hit = hitChance(attack, (attack.aims[index] ?? attack.aims[0]).distance, undefined);
-    return {
-      hit,
-      chart: [
-        { label: t("outcome.miss"), chance: 1 - hit },
-        { label: t("outcome.hit"), chance: hit },
-      ],
-    };
+    if (attack.action.mode === "throw") return scatterOdds(attack);
+    const { hits } = shotsAt(attack, { ...(attack.aims[index] ?? attack.aims[0]), fighter: undefined }, index);
+    const chart =
+      attack.action.mode === "burst"
+        ? countedOdds(hits, (count) => (count === 0 ? t("outcome.miss") : t("outcome.bullets", { count })))
+        : chartOf([t("outcome.miss"), t("outcome.hit")], hits);
+    return { hit: hits.chanceOf((count) => count > 0), chart };
   },
 };

@@ -1,13 +1,17 @@
 import { effectOf } from "../../core/effects";
-import { described, flag, group, maybe, type Read, whole } from "../../core/fields";
+import { choice, described, flag, group, maybe, type Read, whole } from "../../core/fields";
 import { healingClauses } from "../../core/outcome";
 import { invalid } from "../../core/refusal";
 import type { Operation, Reset } from "../../core/ruleset";
+import { inTheOpen } from "../../core/table";
+import { chargedAsReload, move } from "./action-points";
 import { formulaOf, NO_AMMUNITION } from "./ammunition";
+import { LIMB, withLimb } from "./criticals";
 import { HEAL, healed } from "./hit-points";
 import { changeAmmunition, reload } from "./loading";
 import { damageField, damageTypeField, type Fallout, MAX_HIT_POINTS } from "./schemas";
 import { t } from "./strings";
+import { LIMBS } from "./tables";
 import { absorb, conditionOf, hitPointsStep, loseHitPoints, rollDamage } from "./wound";
 
 const typedDamageSchema = group({
@@ -21,7 +25,11 @@ const takeDamage: Operation<Fallout, Read<typeof typedDamageSchema>> = {
   input: typedDamageSchema,
   inputs: () => [{ name: "damage" }, { name: "damageType" }, { name: "ignoresArmour" }],
   async run({ fighter, options, input }, table) {
-    const rolled = await rollDamage(table, [{ source: "typed", formula: formulaOf(input) }], input.damageType);
+    const rolled = await rollDamage(
+      inTheOpen(table),
+      [{ source: "typed", formula: formulaOf(input) }],
+      input.damageType,
+    );
     const blow = { damage: rolled.damage, type: input.damageType, ammunition: NO_AMMUNITION, on: "actor" } as const;
     const through = input.ignoresArmour
       ? { damage: blow.damage, steps: [{ text: t("step.armourIgnored") }] }
@@ -56,10 +64,41 @@ const heal: Operation<Fallout, Read<typeof healSchema>> = {
   },
 };
 
-export const operations: Record<string, Operation<Fallout>> = { reload, changeAmmunition, takeDamage, heal };
+const limbSchema = group({ limb: choice(LIMBS) });
 
-/** Magazines are filled from the fighter's own spare rounds, where those are counted. */
+const restoreLimb: Operation<Fallout, Read<typeof limbSchema>> = {
+  input: limbSchema,
+  async run({ fighter, input: { limb } }) {
+    const name = t(`choice.limb.${limb}`);
+    if (!fighter.crippled.includes(limb)) throw invalid(t("refusal.notCrippled", { limb: name }));
+    return {
+      fighter: withLimb(fighter, limb, false),
+      summary: [{ text: t("outcome.restored", { limb: name }) }],
+      steps: [],
+      effects: [effectOf(LIMB, { limb, crippled: false })],
+    };
+  },
+};
+
+export const operations: Record<string, Operation<Fallout>> = {
+  reload: chargedAsReload(reload),
+  changeAmmunition: chargedAsReload(changeAmmunition),
+  takeDamage,
+  heal,
+  restoreLimb,
+  move,
+};
+
+/** Magazines are filled from the fighter's own spare rounds, where those are counted. A weapon keeps its wear. */
 export const reset: Reset<Fallout> = {
-  fighter: (fighter) => ({ ...fighter, hitPoints: fighter.maxHitPoints }),
+  fighter: (fighter) => ({
+    ...fighter,
+    hitPoints: fighter.maxHitPoints,
+    knockedOut: 0,
+    crippled: [],
+    blind: false,
+    prone: false,
+    armour: fighter.armour.map((piece) => ({ ...piece, wear: 0 })),
+  }),
   reload,
 };

@@ -1,10 +1,10 @@
 // Whatever is undone or redone, rounds move only between a weapon and the stocks, and a shot uses the kind that it fired.
 import { roundsLeft, spendRounds } from "../../core/common";
 import type { Added, EffectKind } from "../../core/effects";
-import { flag, group } from "../../core/fields";
+import { flag, group, whole } from "../../core/fields";
 import { canReload } from "../../core/reload";
 import { ammunitionName, isSameKind } from "./ammunition";
-import { type Ammunition, ammunitionSchema, type Fallout, type Fighter } from "./schemas";
+import { type Ammunition, ammunitionSchema, type Fallout, type Fighter, MAX_BURST, type Weapon } from "./schemas";
 import { canUnload, load, spareRounds, type Supply, swap, withoutRound } from "./stocks";
 import { t } from "./strings";
 
@@ -19,16 +19,23 @@ function isAlike(left: Ammunition, right: Ammunition): boolean {
   return isSameKind(left, right) || isSameKind(right, left);
 }
 
-export const SHOT: EffectKind<Fallout, { ammunition: Ammunition }> = {
+function spendRound(fighter: Fighter, weapon: Weapon, ammunition: Ammunition): Added<Fallout> {
+  if (isAlike(weapon.ammunition, ammunition) && roundsLeft(weapon) > 0) return { weapon: spendRounds(weapon, 1) };
+  const stocks = withoutRound({ weapon: { ...weapon, ammunition }, stocks: fighter.ammunition });
+  const name = ammunitionName(ammunition);
+  if (!stocks) return { conflict: t("conflict.noRound", { name }) };
+  return { ...supplied(fighter, { weapon, stocks }), conflict: t("conflict.notLoaded", { name }) };
+}
+
+export const SHOT: EffectKind<Fallout, { ammunition: Ammunition; rounds: number }> = {
   kind: "shot",
-  values: ofKind,
-  add({ fighter, weapon }, { ammunition }) {
+  values: group({ ammunition: ammunitionSchema, rounds: whole({ max: MAX_BURST, initial: 1 }) }),
+  add({ fighter, weapon }, { ammunition, rounds }) {
     if (!weapon) return {};
-    if (isAlike(weapon.ammunition, ammunition) && roundsLeft(weapon) > 0) return { weapon: spendRounds(weapon, 1) };
-    const stocks = withoutRound({ weapon: { ...weapon, ammunition }, stocks: fighter.ammunition });
-    const name = ammunitionName(ammunition);
-    if (!stocks) return { conflict: t("conflict.noRound", { name }) };
-    return { ...supplied(fighter, { weapon, stocks }), conflict: t("conflict.notLoaded", { name }) };
+    let after: Added<Fallout> = {};
+    for (let round = 0; round < rounds; round++)
+      after = { ...after, ...spendRound(after.fighter ?? fighter, after.weapon ?? weapon, ammunition) };
+    return after;
   },
 };
 

@@ -1,20 +1,24 @@
 import type { Ruleset, Turns } from "../../core/ruleset";
+import { earlier } from "./action-points";
+import { KNOCK_OUT, LIMB } from "./criticals";
 import { fire } from "./fire";
 import { DAMAGE, HEAL } from "./hit-points";
 import { impact, wound } from "./impact";
 import { odds } from "./odds";
 import { operations, reset } from "./operations";
-import { plan } from "./plan";
+import { plan, suggest } from "./plan";
 import { RELOAD, SHOT, SWAP } from "./round-effects";
 import { type Fallout, schemas } from "./schemas";
 import { sheet } from "./sheet";
 import { t } from "./strings";
+import { WEAR_ARMOUR, WEAR_WEAPON } from "./wear";
 import { conditionOf } from "./wound";
 
-/** Fighters act in order of Sequence, with no roll, and as often as the GM allows. */
+/** Fighters act in order of Sequence, with no roll. */
 const turns: Turns<Fallout> = {
   initiative: async ({ sequence }) => ({ score: sequence, step: { text: t("step.sequence", { sequence }) } }),
-  earlier: () => [],
+  earlier,
+  newRound: (fighter) => ({ ...fighter, knockedOut: Math.max(0, fighter.knockedOut - 1) }),
 };
 
 export const rules: Ruleset<Fallout> = {
@@ -23,12 +27,13 @@ export const rules: Ruleset<Fallout> = {
   modes: (weapon) => weapon.modes,
   condition: conditionOf,
   plan,
+  suggest,
   fire,
   impact,
   odds,
   wound,
   standingChoices: () => ({}),
-  effects: [DAMAGE, HEAL, SHOT, RELOAD, SWAP],
+  effects: [DAMAGE, HEAL, SHOT, RELOAD, SWAP, LIMB, KNOCK_OUT, WEAR_ARMOUR, WEAR_WEAPON],
   operations,
   reset,
   turns,

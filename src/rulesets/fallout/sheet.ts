@@ -1,29 +1,46 @@
-import type { Panel } from "../../core/panels";
+import type { Panel, Row } from "../../core/panels";
 import type { Sheet } from "../../core/ruleset";
 import type { Text, Value } from "../../core/text";
-import { armourEffects, formulaOf, NO_AMMUNITION } from "./ammunition";
+import { pointsLeft } from "./action-points";
+import { armourEffects, formulaOf, NO_AMMUNITION, takesAmmunition } from "./ammunition";
 import { armourClassOf, protectionAgainst, wornProtection } from "./armour";
 import { formulaText } from "./damage";
 import { gear } from "./gear";
 import { loadingOffers, stockDetail } from "./loading";
 import type { Protection } from "./protection";
-import { type ArmourPiece, DAMAGE_TYPES, type Fallout, type Fighter, type Weapon } from "./schemas";
+import { type ArmourPiece, DAMAGE_TYPES, type Fallout, type Fighter, type Options, type Weapon } from "./schemas";
 import { spareRounds } from "./stocks";
 import { t } from "./strings";
+import { armourOf } from "./wear";
 
 function protectionText({ threshold, resistance }: Protection): Text {
   return t("sheet.protection", { threshold, resistance });
 }
 
-function conditionPanel({ hitPoints, maxHitPoints, sequence, armour }: Fighter): Panel {
+function injuryRows({ crippled, knockedOut }: Fighter): Row[] {
+  const limbs = crippled.map((limb) => ({
+    label: t(`choice.limb.${limb}`),
+    detail: t("sheet.crippled"),
+    alert: true,
+    offers: [{ operation: "restoreLimb", label: t("operation.restoreLimb"), input: { limb } }],
+  }));
+  const asleep = { label: t("odds.knockedOut"), detail: t("sheet.roundsLeft", { count: knockedOut }), alert: true };
+  return knockedOut > 0 ? [asleep, ...limbs] : limbs;
+}
+
+function conditionPanel(fighter: Fighter, options: Options): Panel {
+  const { hitPoints, maxHitPoints, sequence, actionPoints } = fighter;
   const isHurt = hitPoints < maxHitPoints;
   const share = Math.min(1, hitPoints / maxHitPoints);
   return {
     title: t("sheet.condition"),
     figures: [
       { label: t("field.hitPoints"), value: `${hitPoints} / ${maxHitPoints}`, alert: isHurt },
-      { label: t("field.armourClass"), value: armourClassOf(armour, NO_AMMUNITION) },
+      { label: t("field.armourClass"), value: armourClassOf(armourOf(fighter, options), NO_AMMUNITION) },
       { label: t("field.sequence"), value: sequence },
+      ...(options.actionPoints
+        ? [{ label: t("field.actionPoints"), value: `${pointsLeft(fighter)} / ${actionPoints}` }]
+        : []),
     ],
     bars: [
       {
@@ -31,14 +48,18 @@ function conditionPanel({ hitPoints, maxHitPoints, sequence, armour }: Fighter):
         segments: [{ share, label: hitPoints }, { share: 1 - share }].filter((segment) => segment.share > 0),
       },
     ],
+    rows: injuryRows(fighter),
+    toggles: ["inCover", "prone", "blind"],
     offers: [
+      ...(options.actionPoints ? [{ operation: "move", label: t("operation.move") }] : []),
       { operation: "takeDamage", label: t("operation.takeDamage") },
       ...(isHurt ? [{ operation: "heal", label: t("operation.heal") }] : []),
     ],
   };
 }
 
-function resistancePanel({ armour }: Fighter): Panel {
+function resistancePanel(fighter: Fighter, options: Options): Panel {
+  const armour = armourOf(fighter, options);
   return {
     title: t("sheet.damageResistance"),
     figures: DAMAGE_TYPES.map((type) => ({
@@ -49,14 +70,17 @@ function resistancePanel({ armour }: Fighter): Panel {
 }
 
 function weaponDetail(weapon: Weapon, fighter: Fighter): Value[] {
-  const shoots = weapon.modes.includes("single");
+  const shoots = weapon.modes.some((mode) => mode !== "melee");
   const ammunition = shoots ? weapon.ammunition : NO_AMMUNITION;
-  const spare = shoots ? spareRounds({ weapon, stocks: fighter.ammunition }) : undefined;
+  const spare = takesAmmunition(weapon) ? spareRounds({ weapon, stocks: fighter.ammunition }) : undefined;
   const damage = formulaText(formulaOf(ammunition), formulaOf(weapon));
   return [
     t("sheet.damage", { damage, type: t(`damageOfType.${weapon.damageType}`) }),
     ...(shoots && weapon.range !== undefined ? [t("sheet.range", { range: weapon.range })] : []),
     ...(weapon.modes.includes("melee") ? [t("sheet.melee")] : []),
+    ...(weapon.modes.includes("burst") ? [t("sheet.burst", { rounds: weapon.burstSize })] : []),
+    ...(weapon.modes.includes("throw") ? [t("sheet.blast", { blast: weapon.blast })] : []),
+    ...(weapon.wear > 0 ? [t("sheet.wear", { wear: weapon.wear })] : []),
     ...(ammunition.name === undefined ? [] : [ammunition.name]),
     ...armourEffects(ammunition),
     ...(spare === undefined || spare === Infinity ? [] : [t("sheet.spare", { spare })]),
@@ -64,7 +88,7 @@ function weaponDetail(weapon: Weapon, fighter: Fighter): Value[] {
 }
 
 function armourDetail(piece: ArmourPiece): Value[] {
-  const { armourClass, price, weight } = piece;
+  const { armourClass, wear, price, weight } = piece;
   const protections = DAMAGE_TYPES.flatMap((type) => {
     const protection = wornProtection([piece], type);
     if (protection.threshold + protection.resistance === 0) return [];
@@ -73,13 +97,14 @@ function armourDetail(piece: ArmourPiece): Value[] {
   return [
     t("sheet.armourClass", { armourClass }),
     ...protections,
+    ...(wear > 0 ? [t("sheet.wear", { wear })] : []),
     ...(price > 0 ? [t("sheet.price", { price })] : []),
     ...(weight > 0 ? [t("sheet.weight", { weight })] : []),
   ];
 }
 
 export const sheet: Sheet<Fallout> = {
-  panels: (fighter) => [conditionPanel(fighter), resistancePanel(fighter)],
+  panels: (fighter, options) => [conditionPanel(fighter, options), resistancePanel(fighter, options)],
   weapon: (weapon, fighter) => ({ detail: weaponDetail(weapon, fighter), offers: loadingOffers(weapon, fighter) }),
   entry(list, index, fighter) {
     const [stock, piece] = [fighter.ammunition[index], fighter.armour[index]];

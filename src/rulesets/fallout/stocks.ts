@@ -1,7 +1,7 @@
 import { isSame, range, sum } from "../../core/data";
 import { nameKey } from "../../core/notation";
 import { invalid } from "../../core/refusal";
-import { isSameKind, NO_AMMUNITION } from "./ammunition";
+import { isSameKind, NO_AMMUNITION, takesAmmunition } from "./ammunition";
 import { type Ammunition, MAX_STOCK_ROUNDS, MAX_STOCKS, type Stock, type Weapon } from "./schemas";
 import { t } from "./strings";
 
@@ -34,7 +34,7 @@ export function spareRounds({ weapon, stocks }: Supply): number | undefined {
 
 /** What else the weapon could be loaded with. */
 export function alternatives({ weapon, stocks }: Supply): Stock[] {
-  if (!weapon.modes.includes("single")) return [];
+  if (!takesAmmunition(weapon)) return [];
   return stocks.filter((stock) => fits(weapon, stock) && !feeds(weapon, stock) && roundsIn(stock) > 0);
 }
 

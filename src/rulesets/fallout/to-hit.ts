@@ -1,5 +1,5 @@
 import { skillLevel } from "../../core/common";
-import type { Attack } from "../../core/ruleset";
+import type { Aim, Attack } from "../../core/ruleset";
 import { type Modifier, type Step, withoutZeros } from "../../core/steps";
 import { say } from "../../core/text";
 import { ammunitionName, ammunitionUsed } from "./ammunition";
@@ -7,6 +7,11 @@ import { armourClassOf } from "./armour";
 import { bandAt, baseChance, BEST_CHANCE, chanceToHit, lowered, POINT_BLANK_SKILL } from "./chance";
 import type { Fallout, Fighter } from "./schemas";
 import { t } from "./strings";
+import { CALLED_SHOTS, LIGHT_MODIFIERS, type Location } from "./tables";
+import { armourOf, wearModifier } from "./wear";
+
+const BLIND = -40;
+const COVER = -20;
 
 function baseModifiers({ attacker, weapon, action }: Attack<Fallout>, distance: number): Modifier[] {
   const level = skillLevel(attacker, weapon.skill);
@@ -22,11 +27,40 @@ function baseModifiers({ attacker, weapon, action }: Attack<Fallout>, distance: 
   return [{ label: t(key, { skill: POINT_BLANK_SKILL }), value: chance, base: true }];
 }
 
-/** They add up to the chance before armour class. */
-export function chanceModifiers(attack: Attack<Fallout>, distance: number): Modifier[] {
+export function calledShotModifier({ action }: Attack<Fallout>, location: Location): number {
+  return CALLED_SHOTS[location].chance / (action.mode === "melee" ? 2 : 1);
+}
+
+export function countsCover({ action: { mode } }: Attack<Fallout>): boolean {
+  return mode === "single" || mode === "burst";
+}
+
+function circumstances(attack: Attack<Fallout>, { cover }: Aim<Fallout>): Modifier[] {
+  const { attacker, weapon, options } = attack;
+  const { light, location } = attack.action;
+  return [
+    attacker.blind
+      ? { label: t("field.blind"), value: BLIND }
+      : { label: t("modifier.light", { light: t(`choice.light.${light}`) }), value: LIGHT_MODIFIERS[light] },
+    { label: t("field.cover"), value: cover && countsCover(attack) ? COVER : 0 },
+    ...(location
+      ? [
+          {
+            label: t("modifier.called", { location: t(`choice.location.${location}`) }),
+            value: calledShotModifier(attack, location),
+          },
+        ]
+      : []),
+    { label: t("modifier.wornWeapon"), value: wearModifier(weapon, options), secret: "actor" },
+  ];
+}
+
+/** They add up to the chance before armour class. A throw is at a point, wherever its victims stand. */
+export function chanceModifiers(attack: Attack<Fallout>, aim: Aim<Fallout>): Modifier[] {
+  const { distance } = attack.action.mode === "throw" ? attack.action : aim;
   return [
     ...baseModifiers(attack, distance).map((modifier): Modifier => ({ ...modifier, secret: "actor" })),
-    ...withoutZeros([{ label: say("field.modifier"), value: attack.action.modifier }]),
+    ...withoutZeros([...circumstances(attack, aim), { label: say("field.modifier"), value: attack.action.modifier }]),
   ];
 }
 
@@ -53,7 +87,7 @@ export function againstArmour(
   target: Fighter | undefined,
 ): { needed: number; steps: Step[] } {
   const rule = attack.options.armourClass;
-  const armour = target?.armour ?? [];
+  const armour = target ? armourOf(target, attack.options) : [];
   const armourClass = armourClassOf(armour, ammunitionUsed(attack));
   const exact = cutToHundredths(lowered(chance, armourClass, rule));
   const needed = chanceToHit(chance, armourClass, rule);

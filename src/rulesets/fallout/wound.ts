@@ -2,7 +2,7 @@ import { effectOf } from "../../core/effects";
 import { type Formula, rollFormula } from "../../core/formula";
 import type { Condition, Outcome } from "../../core/ruleset";
 import { type Die, type Modifier, type Side, type Step, totalOf, withoutZeros } from "../../core/steps";
-import { inTheOpen, type Table } from "../../core/table";
+import type { Table } from "../../core/table";
 import { say } from "../../core/text";
 import { ammunitionName } from "./ammunition";
 import { protectionAgainst, wornProtection } from "./armour";
@@ -10,6 +10,7 @@ import { afterResistance, afterThreshold, damageThrough, formulaText } from "./d
 import { DAMAGE, wounded } from "./hit-points";
 import type { Ammunition, DamageType, Fallout, Fighter, Options } from "./schemas";
 import { t } from "./strings";
+import { armourOf } from "./wear";
 
 /** Damage as it arrives, before armour. */
 export interface Blow {
@@ -21,12 +22,13 @@ export interface Blow {
 }
 
 export interface DamageSource {
-  source: "ammunition" | "weapon" | "typed";
+  source: "ammunition" | "weapon" | "melee" | "typed";
   formula: Formula;
 }
 
-export function conditionOf({ hitPoints }: Fighter): Condition {
-  return hitPoints > 0 ? "active" : "dead";
+export function conditionOf({ hitPoints, knockedOut }: Fighter): Condition {
+  if (hitPoints === 0) return "dead";
+  return knockedOut > 0 ? "unconscious" : "active";
 }
 
 /** The sources are rolled in order and added up. */
@@ -38,7 +40,7 @@ export async function rollDamage(
   const dice: Die[] = [];
   const modifiers: Modifier[] = [];
   for (const { source, formula } of sources) {
-    const rolled = await rollFormula(inTheOpen(table), formula, "damage", "actor");
+    const rolled = await rollFormula(table, formula, "damage", "actor");
     dice.push(...rolled.dice);
     const label = t(`source.${source}`, { formula: formulaText(formula) });
     modifiers.push({ label, value: rolled.total, base: modifiers.length === 0 });
@@ -49,8 +51,9 @@ export async function rollDamage(
 }
 
 /** What gets through the armour, and how. */
-export function absorb(blow: Blow, { armour }: Fighter, { rounding }: Options): { damage: number; steps: Step[] } {
-  const worn = wornProtection(armour, blow.type);
+export function absorb(blow: Blow, fighter: Fighter, options: Options): { damage: number; steps: Step[] } {
+  const { rounding } = options;
+  const worn = wornProtection(armourOf(fighter, options), blow.type);
   const protection = protectionAgainst(worn, blow.ammunition);
   const { threshold, resistance } = protection;
   const left = afterThreshold(blow.damage, protection);

@@ -9,11 +9,15 @@ import { scenarios } from "./scenarios";
 testLaws({
   scenarios,
   armourPair(scenario) {
+    // One hit fewer would hand its critical and damage dice to the next bullet.
+    const armourClass = scenario.weapon.modes[0] === "burst" ? 0 : 10;
     const more = structuredClone(scenario);
-    more.targets[0].fighter.armour.push({ armourClass: 10, ...byName(DAMAGE_TYPES, () => "4/30") });
+    more.targets[0].fighter.armour.push({ armourClass, ...byName(DAMAGE_TYPES, () => "4/30") });
     return [scenario, more];
   },
-  expectBounded({ hitPoints, maxHitPoints }) {
+  expectBounded({ hitPoints, maxHitPoints, crippled, armour }) {
+    expect(crippled.filter((limb: string) => limb === "leg").length).toBeLessThanOrEqual(2);
+    expect(armour.filter(({ wear }: any) => wear > 10)).toEqual([]);
     expect(Number.isInteger(hitPoints)).toBe(true);
     expect(hitPoints).toBeGreaterThanOrEqual(0);
     expect(hitPoints).toBeLessThanOrEqual(maxHitPoints);

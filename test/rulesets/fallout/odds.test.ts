@@ -42,10 +42,10 @@ test("a shot that cannot hit leaves the living standing, and the dead down", asy
 
 test("the attacker's own side leaves out armour class", async () => {
   expect(await ownSideOf(scenario(PISTOL))).toEqual({
-    hit: 0.56,
+    hit: near(0.56),
     bars: [
       ["Miss", near(0.44)],
-      ["Hit", 0.56],
+      ["Hit", near(0.56)],
     ],
   });
 });
@@ -60,6 +60,42 @@ test.each([
   return expectOddsToMatch(
     scenario({ weapon, armour: [LEATHER], fighter: { hitPoints: 6 }, options: { armourClass, rounding } }),
   );
+});
+
+const ALL_OPTIONS = { criticals: true, wear: true };
+const plated = { hitPoints: 25, armour: [{ armourClass: 10, normal: "6/50" }] };
+
+test.each(
+  Object.entries({
+    "a called shot": { action: { location: "groin" }, fighter: plated },
+    "a critical blow": { weapon: { damage: "2d6", modes: ["melee"] }, fighter: plated },
+    "a burst that wears armour": {
+      weapon: { damage: "1d6+6", modes: ["burst"], burstSize: 14 },
+      targets: [2, 8].map((distance) => ({ distance, cover: true, fighter: plated })),
+    },
+    "a throw": {
+      weapon: { damage: "4d6", modes: ["throw"] },
+      action: { distance: 9 },
+      targets: [0, 3].map((along) => ({ along, fighter: plated })),
+    },
+  }),
+)("odds match what happens: %s", (_, parts) => {
+  const attacker = { skills: { guns: 70 }, criticalChance: 25, meleeDamage: 3 };
+  return expectOddsToMatch(scenario({ options: ALL_OPTIONS, attacker, ...parts }), 800);
+});
+
+test("a knock-out and a killing hit count as down, whatever their damage", async () => {
+  const setting = { options: ALL_OPTIONS, weapon: { damage: 1 } };
+  expect((await oddsOf(setting)).down).toEqual(near(0.01));
+  expect((await barsOf(scenario(setting))).slice(-2)).toEqual([
+    ["Knocked out", near(0.005)],
+    ["Dead", near(0.005)],
+  ]);
+});
+
+test("a minigun at point blank is worked out", async () => {
+  const weapon = { damage: "1d6+5", modes: ["burst"], burstSize: 40 };
+  expect((await oddsOf({ options: ALL_OPTIONS, weapon, distance: 1, fighter: plated })).down).toBeCloseTo(1, 6);
 });
 
 test("a hundred dice are worked out, unless they are huge", async () => {
