@@ -86,6 +86,7 @@ function survivor(text: Text, shape: Shape): SystemFighter {
       skill(text("longGun"), 2),
       skill(text("handWeapon"), 3),
       armour(text("vest"), "1d6+5", true),
+      weapon(shape, text("acid"), "1d4", "Corrosive", {}),
     ],
   };
 }

@@ -21,7 +21,7 @@ export function testFamilyMember({ id, die, life }: { id: string; die: string; l
     const armed = player.locator("tr.item", { has: player.locator(play.control("attack")) });
     await expect
       .poll(() => armed.locator(".item-name").allInnerTexts())
-      .toEqual(["Service pistol", "Pump shotgun", "Fire axe"]);
+      .toEqual(["Service pistol", "Pump shotgun", "Fire axe", "Pipe bomb"]);
 
     await row(player, "Service pistol").locator(die).click();
     await player.selectOption("[name='values.skill']", "Guns (Handgun)");
@@ -69,8 +69,18 @@ export function testFamilyMember({ id, die, life }: { id: string; die: string; l
     expect((await play.stored(gm, CORPSE)).statuses).toEqual([]);
 
     expect(await table.notifications("player")).toEqual([]);
+    await row(player, "Flask of acid").locator(die).click();
+    expect(JSON.stringify(await table.notifications("player"))).toContain("Flask of acid");
+
+    await play.target(player, "looter0000000001");
     await row(player, "Pipe bomb").locator(die).click();
-    expect(JSON.stringify(await table.notifications("player"))).toContain("Pipe bomb");
+    await player.selectOption("[name='values.skill']", "");
+    await player.fill("[name='values.zones']", "1: D6x7");
+    await player.fill("[name='values.ranges']", "3/7/10/13/20");
+    await confirm();
+    await table.scriptDice("gm", [9, 2, 1]);
+    await play.fire(table);
+    expect(await field(table, LOOTER, life)).toBe(13);
 
     await play.openSheet(gm, LOOTER);
     await play.target(gm, "survivor00000001");

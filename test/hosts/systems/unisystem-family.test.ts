@@ -191,14 +191,31 @@ describe.each([
     expect(plain(weapon({ range: "Corps à corps", capacity: { value: 3, max: 3 } })).modes).toEqual(["melee"]);
   });
 
-  test.each([
-    { damage_type: "8" },
-    { damage_type: "9" },
-    { damage_type: "10" },
-    { damage: "0" },
-    { damage: 0 },
-    { damage: "" },
-  ])("%j is not covered", (fields) => expect(weapon(fields)).toBeUndefined());
+  test("an explosive is thrown, and its zones are asked for", () => {
+    const bomb = weapon({ damage: "1d6*7", damage_type: "8", range: "3/7/10/13/20" });
+    expect(doubts(bomb)).toEqual({ skill: "", zones: "1d6*7" });
+    expect(plain(bomb)).toMatchObject({ modes: ["throw"], ranges: [3, 7, 10, 13, 20] });
+  });
+
+  test.each<[string, string[], object]>([
+    ["aspect", ["Weak Spot: Brain"], { weakSpot: "head" }],
+    ["aspect", ["Point faible (cœur)"], { weakSpot: "vitals" }],
+    ["aspect", ["Weak spot – All", "Slow and Steady"], { weakSpot: "all" }],
+    ["aspect", ["Weak Spot: Fire"], {}],
+    ["aspect", ["Weak Spot: Brain", "Weak Spot: Heart"], {}],
+    ["quality", ["Good Luck (3)"], { luck: 3 }],
+    ["quality", ["Chance, niveau 2"], { luck: 2 }],
+    ["quality", ["Good Luck"], {}],
+    ["quality", ["Malchance 2"], {}],
+  ])("the %s %j gives %j", (type, names, read) => {
+    const items = names.map((name) => item(type, name, { cost: 6, bonus: 1 }));
+    expect(checked(plain(fighter({ items })))).toMatchObject({ weakSpot: undefined, luck: 0, ...read });
+  });
+
+  test.each([{ damage_type: "9" }, { damage_type: "10" }, { damage: "0" }, { damage: 0 }, { damage: "" }])(
+    "%j is not covered",
+    (fields) => expect(weapon(fields)).toBeUndefined(),
+  );
 });
 
 test.each([

@@ -18,6 +18,7 @@ import {
   type SystemDocument,
 } from "../../links/links";
 import { figureAt, hasAttributes, type Layout } from "./layout";
+import { luckOf, weakSpotOf } from "./traits";
 
 const HELMET = /helm|casque|heaume|casco|yelmo/;
 
@@ -58,6 +59,8 @@ export function fighterOf(actor: SystemActor, { attributes, pools }: Layout): Re
     maxLife: maximumAt(actor, `${pools}.hp.max`),
     endurance: enduranceOf(actor, `${pools}.endurance_points.value`),
     maxEndurance: maximumAt(actor, `${pools}.endurance_points.max`),
+    weakSpot: weakSpotOf(actor),
+    luck: luckOf(actor),
     skills: itemsOf(actor, "skill").map((skill) => entry(skill, { level: levelAt(skill, "system.level") })),
     armour: armourOf(actor),
   };

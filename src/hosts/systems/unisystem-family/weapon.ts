@@ -20,7 +20,7 @@ import { parseRanges } from "./ranges";
 interface Kind {
   damageType?: DamageType;
   choices?: DamageType[];
-  use?: "hand" | "gun" | "uncovered";
+  use?: "hand" | "gun" | "explosive" | "uncovered";
   multiplierBonus?: number;
 }
 
@@ -36,7 +36,7 @@ const KINDS: Kind[] = [
   { use: "gun", damageType: "hollowPoint" },
   { use: "gun", damageType: "armourPiercing" },
   { use: "gun", choices: ["buckshot", "birdshot", "bullet"] }, // Shotgun, whose slug is a bullet
-  { use: "uncovered" }, // Explosive
+  { use: "explosive" },
   { use: "uncovered" }, // Poison
   { use: "uncovered" }, // Corrosive
 ];
@@ -80,6 +80,13 @@ function reachOf(item: SystemDocument, { use }: Kind, hasMagazine: boolean): Rea
   return { ranges: limits ? soft(limits) : doubtful(range), modes: doubtful("") };
 }
 
+/** The system gives an explosive one damage and no radius, so its zones are asked for. */
+function explosiveOf(item: SystemDocument, code: string): Reading {
+  const range = textAt(item, "system.range");
+  const limits = parseRanges(range);
+  return { zones: doubtful(code), modes: soft(["throw"]), ranges: limits ? soft(limits) : doubtful(range) };
+}
+
 function roundsOf(item: SystemDocument): Link {
   const path = "system.capacity.value";
   return new Link({ ...stored(item, path), value: figureAt(item, path) });
@@ -92,11 +99,13 @@ export function weaponOf(item: SystemDocument, actor: SystemActor, layout: Layou
   if (kind.use === "uncovered") return undefined;
   const code = damageCodeOf(item, actor, layout, kind);
   const capacity = Number(figureAt(item, "system.capacity.max"));
+  const magazine = capacity > 0 && { loaded: roundsOf(item), capacity: fixed(capacity) };
+  if (kind.use === "explosive") return { skill: doubtful(""), ...explosiveOf(item, code), ...magazine };
   return {
     skill: doubtful(""),
     damage: parseDiceCode(code) ? fixed(code) : doubtful(code),
     damageType: damageTypeOf(item, index, kind),
     ...reachOf(item, kind, capacity > 0),
-    ...(capacity > 0 && { loaded: roundsOf(item), capacity: fixed(capacity) }),
+    ...magazine,
   };
 }
