@@ -71,7 +71,7 @@ test.each([
   ["fudge", "smuggler00000001", "explorer00000001", [1, 1, 1, 0, 0, -1, 0, 0]],
 ])("%s: a defence other than the usual one is replayed", async (ruleset, attacker, target, faces) => {
   const table = await openTable(`ruleset=${ruleset}`);
-  if (ruleset === "fudge") await ref.change(table, play.tokenUuid(attacker), await beside(table, target));
+  await ref.change(table, play.tokenUuid(attacker), await beside(table, target));
   await table.scriptDice("gm", faces);
   await shootPlayer(table, attacker, target, 1);
   const [defence] = await table.player.selectOption("[name='values.defence']", { index: ruleset === "fudge" ? 1 : 0 });

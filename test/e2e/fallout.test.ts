@@ -1,6 +1,7 @@
 import type { Frame } from "playwright-core";
 import { expect, test } from "vitest";
 import * as play from "./support/play";
+import { change } from "./support/referee";
 import { openTable, type Table } from "./support/table";
 
 const SULLIVAN = "Actor.sullivan00000000";
@@ -143,5 +144,23 @@ test("ready-made gear is added and edited, each damage type meets its own protec
   await gm.fill("[name='values.healed']", "4");
   await confirm(table, gm);
   expect(await cardText(gm)).toContain("Healed, HP 11 → 15");
+  expect(table.errors).toEqual([]);
+});
+
+test("a grenade, then a called blow that is critical", async () => {
+  const table = await openTable("ruleset=fallout");
+  const { gm, player } = table;
+  await play.setSetting(table, "fallout-criticals", true);
+  await table.scriptDice("gm", [10, 1, 1, 1]);
+  await play.quickFire(table, player, 3);
+  expect(await cardText(gm)).toContain("Caught in the blast, 12 damage");
+
+  await change(table, NEAR_RAIDER, { x: 400, y: 400 });
+  await play.attackControl(player, 2).click();
+  await player.selectOption("[name='action.location']", { label: "Leg (−10)" });
+  await table.scriptDice("gm", [20, 4]);
+  await play.fire(table);
+  expect(await cardText(player)).toContain("Hit, critical (leg crippled), wounded");
+  expect(await fighter(table, NEAR_RAIDER)).toMatchObject({ hitPoints: 15, crippled: ["leg"] });
   expect(table.errors).toEqual([]);
 });

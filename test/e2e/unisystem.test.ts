@@ -1,6 +1,7 @@
 import type { Frame } from "playwright-core";
 import { expect, test } from "vitest";
 import * as play from "./support/play";
+import { change } from "./support/referee";
 import { openTable, type Table } from "./support/table";
 
 const HUNTER = "Actor.hunter0000000000";
@@ -8,7 +9,9 @@ const PISTOL = `${HUNTER}.Item.itemhunter000001`;
 const RIFLE = `${HUNTER}.Item.itemhunter000002`;
 const [FIRST, SECOND] = ["cultist000000001", "cultist000000002"];
 const CULTIST = play.tokenUuid(FIRST);
+const ZOMBIE = play.tokenUuid("zombie0000000001");
 
+const closeIn = (table: Table) => change(table, CULTIST, { x: 400, y: 400 });
 const fighter = async (table: Table, uuid: string) => (await play.stored(table.gm, uuid)).fighters.unisystem;
 const loaded = async (table: Table, uuid: string) => (await play.stored(table.gm, uuid)).weapon.loaded;
 const preview = (frame: Frame) => play.textOf(play.dialog(frame));
@@ -53,7 +56,11 @@ test("a shot wounds; an aimed one cripples; a head shot brings the tests to stay
   await play.fire(table);
   expect(await fighter(table, CULTIST)).toMatchObject({ life: -16, crippled: ["leg"] });
   expect((await play.stored(gm, CULTIST)).statuses).toEqual(["unconscious"]);
-  expect(await play.lastCard(player).locator("button").allInnerTexts()).toEqual(["Fire again"]);
+  expect(await play.lastCard(player).locator("button").allInnerTexts()).toEqual([
+    "Spend Good Luck (+1)",
+    "Spend Good Luck (+2)",
+    "Fire again",
+  ]);
 
   const headShot = gm.locator(play.control("card")).nth(2);
   await table.scriptDice("gm", [10, 10, 10, 2]);
@@ -87,6 +94,7 @@ test("suppressive fire, a melee defence by prompt and by standing choice, and a 
   expect(await fighter(table, play.tokenUuid(SECOND))).toMatchObject({ life: 14 });
   expect(await loaded(table, RIFLE)).toBe(20);
 
+  await closeIn(table);
   await play.target(player, FIRST);
   await table.scriptDice("gm", [4, 6]);
   await play.quickFire(table, player, 2);
@@ -119,6 +127,7 @@ test("a round: declarations and their order, a change of place, cover, multiple 
   const tracker = gm.locator(".fusillade-tracker");
   const row = (label: string) => tracker.locator(".fusillade-row", { hasText: label }).first();
   const resolution = () => play.textOf(tracker.locator(".fusillade-panel").last());
+  await gm.evaluate((uuid) => fromUuidSync(uuid).delete().then(Boolean), ZOMBIE);
   await play.store(table, play.tokenUuid(SECOND), { fighters: { unisystem: { dexterity: 1 } } });
   await table.scriptDice("gm", [3, 3, 3]);
   await play.startCombat(table);
@@ -166,6 +175,7 @@ test("a round: declarations and their order, a change of place, cover, multiple 
   await button(play.combatSheet(gm), "Total defence").click();
   await table.scriptDice("gm", [9]);
   await confirm(table, gm);
+  await closeIn(table);
   await table.scriptDice("gm", [7]);
   await player.press("[name='action.modifier']", "Escape");
   await play.untilCard(table, () => sword!.click({ modifiers: ["Shift"] }));
@@ -177,6 +187,7 @@ test("the prompt's odds give a Strength blow's damage only to a defender who may
   const table = await openTable("ruleset=unisystem");
   const { gm, player } = table;
   await play.openSheet(gm, CULTIST);
+  await closeIn(table);
   await play.target(gm, "hunter0000000001");
   const rowsWith = async (odds: string) => {
     await play.setSetting(table, "odds", odds);
@@ -190,5 +201,25 @@ test("the prompt's odds give a Strength blow's damage only to a defender who may
   };
   expect(await rowsWith("observed")).toEqual(["You are hit"]);
   expect(await rowsWith("open")).toEqual(["You are hit", "You go down", "Mean damage"]);
+  expect(table.errors).toEqual([]);
+});
+
+test("a grenade's zones are typed on the sheet, and Good Luck brings it onto its target", async () => {
+  const table = await openTable("ruleset=unisystem");
+  const { gm, player } = table;
+  const sheet = await play.openCombatSheet(player, "gear");
+  const zones = sheet.locator("[name$='.zones']");
+  await zones.evaluate((input) => input.closest("details")?.toggleAttribute("open", true));
+  await zones.fill("1: D6x5");
+  await zones.blur();
+  await expect.poll(() => play.textOf(sheet)).toContain("D6x5 within 1 m");
+  await play.showTab(player, "status");
+  await sheet.locator(play.control("attack")).nth(3).click();
+  await player.fill("[name='action.modifier']", "-1");
+  await table.scriptDice("gm", [2, 1, 3, 2]);
+  await play.fire(table);
+  expect(await card(gm)).toContain("It lands 2 m off, long");
+  await button(play.lastCard(player), "Spend Good Luck (+2)").click();
+  await expect.poll(async () => (await fighter(table, CULTIST)).life).toBe(13);
   expect(table.errors).toEqual([]);
 });

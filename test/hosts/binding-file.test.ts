@@ -113,3 +113,13 @@ test.each(RULESETS)(
     }
   },
 );
+
+test("Fallout offers its figures for action points, criticals, bursts, blasts and wear", async () => {
+  const descriptor = RULESETS.find(({ id }) => id === "fallout")!;
+  const rules = { ...(await descriptor.load()), descriptor };
+  const keys = (of: "fighter" | "weapon") => bindableFields(rules, of).map(({ key }) => key);
+  expect(keys("fighter")).toEqual(
+    expect.arrayContaining(["actionPoints", "criticalChance", "meleeDamage", "armour.wear"]),
+  );
+  expect(keys("weapon")).toEqual(expect.arrayContaining(["burstSize", "blast", "cost", "wear"]));
+});

@@ -98,6 +98,7 @@ export const reset: Reset<Fallout> = {
     crippled: [],
     blind: false,
     prone: false,
+    inCover: false,
     armour: fighter.armour.map((piece) => ({ ...piece, wear: 0 })),
   }),
   reload,

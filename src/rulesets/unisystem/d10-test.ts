@@ -30,6 +30,13 @@ export function successLevels(total: number): number {
   return LEVEL_TOTALS.filter((least) => total >= least).length;
 }
 
+/** What a total lacks of its next success level. */
+export function shortOfNextLevel(total: number): number {
+  let more = 1;
+  while (successLevels(total + more) === successLevels(total)) more++;
+  return more;
+}
+
 export function qualityOf(total: number): Text {
   const count = successLevels(total);
   if (count === 0) return t("level.failure");

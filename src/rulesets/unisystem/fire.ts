@@ -5,15 +5,22 @@ import type { Table } from "../../core/table";
 import { say } from "../../core/text";
 import { aimTest, attackLuck, attackTest, breaksDeclaration, isAimed, locationOf, rangeOf } from "./attack-roll";
 import { shotEffects } from "./change-ammunition";
-import { rollTest, SUCCESS, successLevels } from "./d10-test";
+import { rollTest, shortOfNextLevel, SUCCESS, successLevels } from "./d10-test";
 import { roundsFired } from "./fire-modes";
 import { luckOffers, usableLuck, withLuckSpent } from "./luck";
-import type { Unisystem } from "./schemas";
+import type { Action, Unisystem } from "./schemas";
 import { t } from "./strings";
 import { isAnyoneThere, rollBullets } from "./suppression";
 import { rollScatter } from "./throw";
 
 type Rolls = Pick<Fired<Unisystem>, "steps" | "volleys" | "scatter" | "luck"> & { rounds: number };
+
+/** One level brings a throw a metre nearer, and may beat the defence against a hit. */
+function helpfulLuck({ mode }: Action, total: number): number[] {
+  const isMiss = total < SUCCESS;
+  if (mode === "throw") return isMiss ? [1, SUCCESS - total] : [];
+  return isMiss ? [SUCCESS - total] : [1, shortOfNextLevel(total)];
+}
 
 async function rollAttack(attack: Attack<Unisystem>, table: Table): Promise<Rolls> {
   const { attacker, weapon, action, aims } = attack;
@@ -23,8 +30,7 @@ async function rollAttack(attack: Attack<Unisystem>, table: Table): Promise<Roll
     attackTest(attack, rangeOf(attack), aim ? successLevels(aim.total) : 0),
   );
   const rounds = roundsFired(weapon, action.mode);
-  const isOnThePoint = action.mode === "throw" && total >= SUCCESS;
-  const luck = luckOffers(usableLuck(attacker, action), attackLuck(attack), isOnThePoint ? [] : [1, SUCCESS - total]);
+  const luck = luckOffers(usableLuck(attacker, action), attackLuck(attack), helpfulLuck(action, total));
   if (action.mode === "throw") {
     const { scatter, step: landing } = await rollScatter(table, total);
     const volleys = aims.map(() => ({ shots: { rounds, scatter }, steps: [] }));

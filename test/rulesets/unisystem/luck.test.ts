@@ -44,10 +44,11 @@ async function offersOf(parts: any) {
   return [fired, impact].map(({ luck = [] }) => luck.map(({ values }) => values.luck));
 }
 
-test("an attacker is offered one more level, and as many as would hit", async () => {
+test("an attacker is offered what would hit, and for a hit one level or the next success level", async () => {
   const missed = { attacker: { luck: 3 }, dice: { attack: [2] } };
-  expect(await offersOf({ ...missed, action: { modifier: -2 } })).toEqual([[1, 3], []]);
-  expect(await offersOf({ ...missed, action: { modifier: -3, luck: 2 } })).toEqual([[3], []]);
+  expect(await offersOf({ ...missed, action: { modifier: -2 } })).toEqual([[3], []]);
+  expect(await offersOf({ ...missed, action: { modifier: 1 } })).toEqual([[1, 2], []]);
+  expect(await offersOf({ ...missed, action: { modifier: -2, luck: 2 } })).toEqual([[3], []]);
   expect(await offersOf({ ...missed, action: { light: "dark" } })).toEqual([[], []]);
 });
 
