@@ -81,7 +81,7 @@ function zombie(text: Text): PracticeFighter {
     name: text("zombie"),
     owner: "gm",
     linked: false,
-    positions: [[3, 5]],
+    positions: [[2, 3]],
     fighter: { dexterity: 1, maxLife: 15, weakSpot: "head", skills: skills(text, { brawling: 2 }) },
     weapons: [blade(text("bite"), text("brawling"), "D4 x 2 (4)", "slashing")],
   };

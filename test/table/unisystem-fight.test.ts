@@ -13,7 +13,7 @@ test("a sword in the body does nothing to the zombie, and a grenade destroys it"
   table.scriptDice("gm", [5, 2, 8]);
   await player.shoot(SWORD);
   expect(player.cardText()).toContain("Hit, no damage");
-  table.scriptDice("gm", [5, 2, 2, 2]);
+  table.scriptDice("gm", [5, 6, 6, 6]);
   await player.shoot(GRENADE);
   expect(player.cardText()).toContain("destroyed");
   expect(table.gm.stored(ZOMBIE).statuses).toEqual(["dead"]);
