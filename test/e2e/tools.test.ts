@@ -62,7 +62,7 @@ test.each([
 ])("%s takes typed damage, and is reset", async (ruleset, field, amount) => {
   const table = await openTable(`ruleset=${ruleset}`);
   const { gm } = table;
-  const id = (await gm.locator(".token").last().getAttribute("data-token-id"))!;
+  const id = (await gm.locator(".token", { hasNotText: "Zombie" }).last().getAttribute("data-token-id"))!;
   const state = async () => JSON.stringify((await play.stored(gm, play.tokenUuid(id))).fighters);
   const unhurt = await state();
   await select(gm, id);

@@ -10,7 +10,7 @@ test("the system's die attacks, and its own Life and rounds move and come back",
   const table = await openTable("system=conspiracyxmmfo");
   const { player } = table;
   const figures = async () => [await field(table, GUARD, "hp.value"), await field(table, PISTOL, "capacity.value")];
-  await expect.poll(() => player.locator(`tr.item ${play.control("attack")}`).count()).toBe(3);
+  await expect.poll(() => player.locator(`tr.item ${play.control("attack")}`).count()).toBe(4);
   await player.locator("tr.item", { hasText: "Service pistol" }).locator(".damage-roll").click();
   await player.selectOption("[name='values.skill']", "Guns (Handgun)");
   await player.check("[name='values.modes'][value=semiAuto]");
