@@ -33,12 +33,15 @@ function samurai(text: Text): PracticeFighter {
       willpower: 4,
       reaction: 7,
       initiativeDice: 2,
+      karmaPool: 3,
       natural: { quickness: 5, reaction: 5 },
       bioBoost: { quickness: 1 },
       skills: [
         entry(text, "pistols", { level: 6 }),
         entry(text, "submachineGuns", { level: 5 }),
         entry(text, "shotguns", { level: 4 }),
+        entry(text, "edgedWeapons", { level: 6 }),
+        entry(text, "throwingWeapons", { level: 4 }),
       ],
       armour: [entry(text, "armourJacket", { ballistic: 5, impact: 3 })],
       implants: [
@@ -61,6 +64,8 @@ function samurai(text: Text): PracticeFighter {
         recoilCompensation: 3,
       }),
       gun(text, "shotgun", "shotguns", 8, { damage: "10S", modes: ["SA"], ammunition: "shot", choke: 2 }),
+      { name: text("katana"), weapon: { damage: "(STR+3)M", skill: text("edgedWeapons"), modes: ["melee"], reach: 1 } },
+      gun(text, "grenade", "throwingWeapons", 3, { damage: "10S", modes: ["throw"] }),
     ],
     gear: [text("medkit")],
   };
@@ -84,7 +89,7 @@ function guards(text: Text): PracticeFighter {
       intelligence: 3,
       willpower: 3,
       reaction: 3,
-      skills: [entry(text, "pistols", { level: 4 })],
+      skills: [entry(text, "pistols", { level: 4 }), entry(text, "unarmedCombat", { level: 3 })],
       armour: [entry(text, "securityVest", { ballistic: 4, impact: 3 })],
       implants: [
         entry(text, "cyberarm", { kind: "cyberware", grade: "basic", cost: 1 }),

@@ -124,6 +124,13 @@ const system: PracticeSystem = {
           skill(text("submachineGuns"), "Submachine Guns", 4),
           cyberware(text("smartlink"), 0.5),
           cyberware(text("reflexes"), 1.5, { bonusRea: 2, bonusInitDice: 1 }),
+          firearm(text("netGun"), {
+            category: "NtGn",
+            damage: "(special)",
+            mode: "SS",
+            ammunition: "2(m)",
+            loadedRounds: 2,
+          }),
         ],
       },
       {

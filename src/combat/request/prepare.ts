@@ -107,6 +107,7 @@ export function prepareAsGiven(
   const asked = build({});
   const surroundings = {
     metresFromLastTarget: metresBetween(lastTarget, opponents[0]?.token),
+    metresBetweenTargets: opponents.slice(1).map((next, index) => metresBetween(opponents[index]?.token, next.token)),
     friends: asked.action.mode === "melee" ? friendsInMelee(rules, token, opponents[0]?.token) : undefined,
   };
   const fromScene = battlefieldAction(rules.descriptor.battlefield ?? {}, token, opponents[0]?.token);

@@ -44,7 +44,8 @@ function staggered(fighter: Fighter, { blocked }: Wound, steps: Step[]): Fall {
 }
 
 function forceOf({ strength, isGel, power }: Wound): Modifier {
-  if (strength !== undefined) return { label: t("modifier.strikerStrength"), value: strength, base: true };
+  if (strength !== undefined)
+    return { label: t("modifier.strikerStrength"), value: strength, base: true, secret: "actor" };
   return isGel
     ? { label: t("modifier.power"), value: power, base: true }
     : { label: t("modifier.halfPower"), value: Math.floor(power / 2), base: true };

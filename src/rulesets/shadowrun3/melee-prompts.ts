@@ -88,7 +88,8 @@ export async function askAfterLosing(
       { text: t(fullDefence ? "prompt.pool" : "prompt.poolLeft", { count: left }) },
     ],
     inputs: [...(fullDefence ? ["dodgeDice"] : []), "resistDice"].map((name) => ({ name, max: left, sharesMax: true })),
-    otherwise: { ...choices, ...diceAfterLosing(guard, choices) },
+    // The referee reads the weapon from the last answer.
+    otherwise: { ...choices, ...diceAfterLosing(guard, choices), weaponId: guard.weapon.id ?? "" },
     forecast: (dice) => lossOdds(attack, guard, { ...choices, ...diceAfterLosing(guard, dice) }, net),
   });
   return diceAfterLosing(guard, answer);

@@ -9,7 +9,7 @@ const ADDRESS = "system=The2ndChumming3e";
 const RUNNER = "Actor.runner0000000000";
 const PISTOL = "itemrunner000001";
 const REVOLVER = "itemrunner000003";
-const LAUNCHER = "itemrunner000004";
+const NET_GUN = "itemrunner000010";
 const GUARD = play.tokenUuid("guard00000000001");
 const OTHER_GUARD = play.tokenUuid("guard00000000002");
 const GUARDS_REVOLVER = "itemguard0000001";
@@ -69,11 +69,11 @@ test("the system's die runs the module's attack on the system's fields, undo res
   expect(table.errors).toEqual([]);
 });
 
-test("a launcher is left to the system, an unclear code is asked once, and `takeClicks` gives the die back", async () => {
+test("a net gun is left to the system, an unclear code is asked once, and `takeClicks` gives the die back", async () => {
   const table = await openTable(ADDRESS);
   const { gm, player } = table;
-  await die(player, LAUNCHER).click();
-  await expect.poll(() => told(table, "player")).toContain("own attack ran: Grenade launcher");
+  await die(player, NET_GUN).click();
+  await expect.poll(() => told(table, "player")).toContain("own attack ran: Net gun");
 
   await die(player, REVOLVER).click();
   expect(await play.textOf(play.prompt(player))).toContain("“7L/8M”");

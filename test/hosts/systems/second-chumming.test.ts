@@ -228,7 +228,7 @@ describe("firearms", () => {
     expect(doubts(system)).toEqual(expected);
   });
 
-  test.each([gun({ category: "Las" }), gun({ isAoE: true }), gun({ damage: "(special)" }), item("melee", "Axe", {})])(
+  test.each([gun({ category: "Las" }), gun({ isAoE: true }), gun({ damage: "(special)" }), item("gear", "Rope", {})])(
     "$type $system is left to the system",
     (uncovered) => {
       expect(adapter.weapon(uncovered, actor(), counting)).toBeUndefined();
@@ -321,4 +321,58 @@ test("the phase is the pass that the system's queue has reached", () => {
   const phases = [0, 1, 2, 3, 4].map((queueIndex) => phase({ The2ndChumming3e: { queue, queueIndex } }));
   expect(phases).toEqual([1, 1, 2, 3, 3]);
   expect([phase({}), phase({ The2ndChumming3e: { queue: [], queueIndex: 0 } })]).toEqual([1, 1]);
+});
+
+describe("blades, bows and grenades", () => {
+  const linksFor = (type: string, system: object, name = "Thing") =>
+    linksOf(adapter.weapon(item(type, name, system), actor(), counting)!);
+  const read = (type: string, system: object, name?: string) =>
+    validate("shadowrun3", weaponSchema, merged({}, linksFor(type, system, name)), "");
+  const grenade = { category: "GR", damage: "9S", isAoE: true, quantity: 2 };
+
+  test.each<[string, object, object]>([
+    [
+      "melee",
+      { category: "POL", damage: "(STR+1)M Stun", reach: 2 },
+      { modes: ["melee"], reach: 2, skill: "Pole Arms", loaded: undefined },
+    ],
+    [
+      "projectile",
+      { category: "MCB", damage: "5M", loadedRounds: 1 },
+      { modes: ["SS"], category: "mediumCrossbow", skill: "Projectile Weapons", resistedBy: "impact", loaded: 1 },
+    ],
+    [
+      "thrown",
+      { category: "TK", damage: "(STR)L", quantity: 4 },
+      { category: "throwingKnife", skill: "Throwing Weapons", loaded: 4 },
+    ],
+    ["projectile", grenade, { modes: ["throw"], category: "grenade", falloff: 1, loaded: 2 }],
+  ])("a %s of %j is read", (type, system, expected) => expect(read(type, system)).toMatchObject(expected));
+
+  test.each<[string, string, object, string[]]>([
+    ["melee", "Prod", { category: "other", damage: "(STR)L/7S Stun" }, ["damage", "skill"]],
+    ["projectile", "Sling", { category: "SH", damage: "3L Stun" }, ["skill"]],
+    ["thrown", "Brick", { category: "Imp", damage: "(STR)L" }, ["ranges", "skill"]],
+    ["projectile", "Defensive grenade", grenade, ["falloff"]],
+    ["firearm", "Tube", { category: "GrLn", damage: "(Grenade)", isAoE: true }, ["damage", "falloff"]],
+  ])("a %s, %s, raises questions", (type, name, system, asked) => {
+    expect(linksFor(type, system, name).all.flatMap(({ path, link }) => (link.doubt ? path : []))).toEqual(asked);
+  });
+
+  test("smoke, and a blade in storage, are left to the system", () => {
+    const left = [
+      item("projectile", "Smoke", { ...grenade, damage: "-" }),
+      item("melee", "Axe", { damage: "(STR)S" }, STOWED),
+    ];
+    expect(left.map((each) => adapter.weapon(each, actor(), counting))).toEqual([undefined, undefined]);
+  });
+
+  test("a character has its Karma Pool, an NPC the one in flags, and a troll its Reach", () => {
+    expect(fighter(actor([], { karmaPool: 4, metatype: "Troll" }), { karmaSpent: 1 })).toMatchObject({
+      karmaPool: 4,
+      karmaSpent: 1,
+      reach: 1,
+    });
+    expect(fighter(actor([], {}, "npc"), { karmaPool: 2 })).toMatchObject({ karmaPool: 2, reach: 0 });
+  });
 });

@@ -584,3 +584,31 @@ describe("rule 32: knockdown", () => {
     );
   });
 });
+
+describe("a Stress test uses the implants on the sheet", () => {
+  const stressTest = async (part: string, fighter: any) => {
+    const parts = {
+      fighter: { stress: { [part]: 3 }, ...fighter },
+      input: { part },
+      dice: { stressTest: [5, 5, 5, 5] },
+    };
+    const { dice, targetNumber } = rolled(await operate("stressTest", parts), "Stress test");
+    return [dice.length, targetNumber];
+  };
+  const muscle = { kind: "bioware", bonus: { strength: 1 } };
+
+  test.each<[string, any, number[]]>([
+    ["reaction", { reaction: 9, implants: [{ bonus: { reaction: 4 } }] }, [2, 3]],
+    ["strength", { strength: 6, implants: [muscle] }, [2, 4]],
+    ["strength", { strength: 6, implants: [muscle], natural: { strength: 6 }, bioBoost: { strength: 0 } }, [3, 3]],
+  ])("%s with %j has dice and TN %j", async (part, fighter, expected) => {
+    expect(await stressTest(part, fighter)).toEqual(expected);
+  });
+});
+
+test("typed damage may be resisted with Willpower, and has no Strength to take its Power from", async () => {
+  const input = { damage: "4L Stun", armour: "none", resistedWith: "willpower" };
+  const result = await operate("takeDamage", { fighter: { willpower: 5 }, input, dice: { resist: [1, 1, 1, 4, 4] } });
+  expect([result.damage, result.told[1]]).toEqual([0, "Resistance (Willpower 5 + pool 0): 2 successes at TN 4"]);
+  await expect(operate("takeDamage", { input: { damage: "(STR)M" } })).rejects.toMatchObject({ code: "invalid" });
+});

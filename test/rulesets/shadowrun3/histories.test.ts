@@ -14,6 +14,7 @@ const starts = fc.tuple(int(2, 7), int(0, 6), int(0, 4)).map(([body, ballistic, 
   fighter: {
     body,
     skills: { guns: 4 },
+    karmaPool: 500,
     armour: [
       { id: "jacket", ballistic, impact },
       { id: "vest", ballistic: 2, impact: 1 },
@@ -32,8 +33,18 @@ const starts = fc.tuple(int(2, 7), int(0, 6), int(0, 4)).map(([body, ballistic, 
 const attack = fc.record({
   seed,
   attacker: fc.constant({ skills: { guns: 4 } }),
-  weapon: fc.record({ damage, category: fc.constant("smg"), skill: fc.constant("guns") }),
-  targets: fc.tuple(fc.record({ blocked: fc.boolean(), choices: fc.record({ dodgeDice: int(0, 2) }) })),
+  weapon: fc.record({
+    damage,
+    category: fc.constant("smg"),
+    skill: fc.constant("guns"),
+    modes: oneOf(["SA"], ["SA"], ["melee"], ["throw"]),
+  }),
+  targets: fc.tuple(
+    fc.record({
+      blocked: fc.boolean(),
+      choices: fc.record({ dodgeDice: int(0, 2), resistRerolls: int(0, 1), fullDefence: fc.constant(true) }),
+    }),
+  ),
 });
 
 const operation = (name: string, input: Record<string, fc.Arbitrary<unknown>> = {}, more = {}) =>
@@ -46,6 +57,7 @@ const moves: fc.Arbitrary<Move> = fc.oneof(
   fc.record({ suffer: attack, altered: int(0, 12) }),
   operation("takeDamage", { damage }),
   operation("blocked"),
+  operation("refreshKarma"),
   operation("repairArmour", { pointsRepaired: sometimes(int(1, 3)) }),
   operation("stressTest", { part }),
   operation("pickFault", { part, fault: oneOf("penalty1", "ratingLess1") }),
@@ -112,6 +124,7 @@ function blow({ move, said }: Report): Play {
   const isStun = said("outcome.stun").length > 0 || (move.altered && move.suffer.weapon.damage.endsWith("Stun"));
   return ({ fighter }) => {
     if (said("step.test").length + said("step.fumble").length > 0) fighter.offBalance = false;
+    for (const { cost } of said("step.rerolls")) fighter.karmaSpent += cost;
     for (const { count } of said("outcome.boxes")) fill(fighter, isStun ? "stun" : "physical", count);
     for (const { rating, loss } of said("step.armourWear")) {
       const [jacket, vest] = fighter.armour;
@@ -146,6 +159,7 @@ function card(report: Report): Play {
       settle(fighter);
     },
     repairArmour: ({ fighter }) => repairArmour(fighter, input.pointsRepaired),
+    refreshKarma: ({ fighter }) => (fighter.karmaSpent = 0),
     pickFault: ({ fighter }) => partOf(fighter, input.part).choose(input.fault),
     repairPart({ fighter }) {
       partOf(fighter, input.part).strain(-(input.mended ?? Infinity));

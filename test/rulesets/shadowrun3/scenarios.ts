@@ -28,6 +28,9 @@ const fighter = (mostBoxes: number) =>
     stun: int(0, mostBoxes),
     poolSpent: int(0, 2),
     offBalance: fc.boolean(),
+    prone: fc.boolean(),
+    reach: int(0, 1),
+    karmaPool: int(0, 6),
     vision: oneOf(...VISIONS),
     stress: some(byAttribute(int(0, 5))),
     bioBoost: some(byAttribute(int(0, 2))),
@@ -41,10 +44,10 @@ const target = fc.record({
   distance: int(0, 16),
   blocked: fc.boolean(),
   fighter: fighter(10),
-  choices: some({ dodgeDice: int(0, 3), resistDice: int(0, 6) }),
+  choices: some({ dodgeDice: int(0, 3), resistDice: int(0, 6), dodgeRerolls: int(0, 2), resistRerolls: int(0, 2) }),
 });
 
-export const scenarios = fc
+const shots = fc
   .record({
     ruleset: fc.constant("shadowrun3"),
     seed: fc.nat(),
@@ -77,6 +80,7 @@ export const scenarios = fc
       wasted: int(0, 2),
       pool: int(0, 1),
       aim: int(0, 4),
+      rerolls: int(0, 2),
       calledShot: oneOf(false, false, false, true),
       modifier: int(-8, 1),
       visibility: oneOf(...Object.keys(VISIBILITY)),
@@ -91,3 +95,53 @@ export const scenarios = fc
       targets: scenario.targets.slice(0, scenario.weapon.ammunition === "shot" ? undefined : 1),
     };
   });
+
+const blade = fc.record({
+  damage: oneOf("(STR+3)M", "(STR)L", "(STR+1)S Stun", "8D"),
+  skill: fc.constant("guns"),
+  reach: int(0, 2),
+  modes: fc.constant(["melee"]),
+});
+
+const blows = fc
+  .record({
+    shot: shots,
+    weapon: blade,
+    action: some({ friends: int(-2, 2), superior: fc.boolean(), reachUse: oneOf("own", "foe"), resistDice: int(0, 3) }),
+    skills: some({ guns: int(0, 6), unarmedCombat: int(0, 6) }),
+    choices: some({
+      weapon: blade,
+      meleeDice: int(0, 4),
+      fullDefence: fc.boolean(),
+      reachUse: oneOf("own", "foe"),
+      defenceRerolls: int(0, 2),
+    }),
+  })
+  .map(({ shot, weapon, action, skills, choices }) => {
+    const first = shot.targets[0]!;
+    return {
+      ...shot,
+      attacker: { ...shot.attacker, turn: [] },
+      weapon: { ...weapon, loaded: 0 },
+      action: { ...shot.action, ...action, mode: "melee" },
+      targets: [{ ...first, fighter: { ...first.fighter, skills }, choices: { ...first.choices, ...choices } }],
+    };
+  });
+
+const throws = fc
+  .record({
+    shot: shots,
+    category: oneOf("grenade", "aerodynamicGrenade", "grenadeLauncher"),
+    falloff: oneOf(0.5, 1, 2),
+    distance: int(0, 25),
+    victims: fc.array(fc.tuple(target, int(-6, 6), int(-6, 6)), { minLength: 1, maxLength: 2 }),
+  })
+  .map(({ shot, category, falloff, distance, victims }) => ({
+    ...shot,
+    attacker: { ...shot.attacker, turn: [] },
+    weapon: { ...shot.weapon, category, falloff, modes: ["throw"] },
+    action: { ...shot.action, mode: "throw", distance },
+    targets: victims.map(([victim, along, across]) => ({ ...victim, along, across })),
+  }));
+
+export const scenarios = fc.oneof({ weight: 2, arbitrary: shots }, blows, throws) as fc.Arbitrary<any>;

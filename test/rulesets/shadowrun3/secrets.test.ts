@@ -2,10 +2,24 @@ import fc from "fast-check";
 import { type Played, testSecrets } from "../../support/secrets";
 import { scenarios } from "./scenarios";
 
-const defence = ["dodge", "resist", "knockdown", "woundType", "slot", "share", "attribute", "stressGain", "stressTest"];
+const defence = [
+  "defence",
+  "dodge",
+  "resist",
+  "knockdown",
+  "woundType",
+  "slot",
+  "share",
+  "attribute",
+  "stressGain",
+  "stressTest",
+];
 const wound = ({ result, said }: Played) => [
   result.hits,
   result.damage,
+  Boolean(result.counter),
+  // A parry is told from a dodge, and a fighter who is down is seen not to defend.
+  ...["outcome.parried", "step.defenceless"].map((key) => said(key).length),
   ...["prone", "pushed", "offBalance"].map((fall) => said(`outcome.${fall}`).length),
 ];
 
@@ -18,7 +32,19 @@ testSecrets({
   attacking: {
     secrets: ["skills", "quickness", "physical", "offBalance", "vision", "implants", "faults"],
     rolls: ["attack"],
-    outcome: ({ said }) => [said("step.test")[0]?.count, said("outcome.fumble").length, said("outcome.miss").length],
+    outcome: ({ said, scenario }) => [
+      // Whoever resists a blow learns its Power, and the Strength that knockdown is rolled against.
+      scenario.action.mode === "melee" && [
+        said("step.damage"),
+        [...said("step.test"), ...said("step.fumble")].filter(({ test }) => test.key.endsWith("knockdown")),
+        said("outcome.strikesBack").length,
+      ],
+      said("step.test")[0]?.count,
+      said("outcome.fumble").length,
+      said("outcome.miss").length,
+      said("step.fumble").length,
+      said("step.scatter"),
+    ],
   },
   attacked: { secrets: ["armour", "body", "physical", "stun", "implants", "stress"], rolls: defence, outcome: wound },
   operating: {

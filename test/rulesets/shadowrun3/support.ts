@@ -64,6 +64,27 @@ export function rolled({ steps }: any, name: string) {
   return step && { targetNumber: step.text.values.targetNumber, dice: step.dice.map(({ value }: any) => value) };
 }
 
+/**
+ * Strength 6 and skill 4 strike with a (STR+3)M blade at a fighter with Unarmed Combat 3. Each side has no success
+ * unless the test gives it dice.
+ */
+export const blow = ({ attacker, weapon, fighter, dice, ...rest }: any = {}) => ({
+  attacker: { strength: 6, skills: { guns: 4 }, ...attacker },
+  weapon: { damage: "(STR+3)M", category: undefined, modes: ["melee"], ...weapon },
+  fighter: { skills: { unarmedCombat: 3 }, ...fighter },
+  dice: { attack: times(20, 1), defence: times(20, 1), ...dice },
+  ...rest,
+});
+
+/** Strength 4 and skill 2 throw a 10S grenade 10 m. It has no success, and lands 3 m long. */
+export const lob = ({ attacker, weapon, action, dice, ...rest }: any = {}) => ({
+  attacker: { strength: 4, skills: { guns: 2 }, ...attacker },
+  weapon: { damage: "10S", category: "grenade", modes: ["throw", "SA", "FA"], ...weapon },
+  action: { distance: 10, ...action },
+  dice: { attack: [1, 2, 1, 1], scatter: [3, 1, 1], direction: [1], ...dice },
+  ...rest,
+});
+
 export const attackNumber = async (parts?: any) =>
   rolled(await shoot({ seed: "any", ...parts }), "Attack").targetNumber;
 export const resistNumber = async (parts?: any) => rolled(await shoot(parts), "Resistance").targetNumber;

@@ -1,9 +1,9 @@
 import { nameKey } from "../../../core/notation";
-import { type Category, RANGE_LIMITS } from "../../../rulesets/shadowrun3/tables";
+import { RANGE_LIMITS } from "../../../rulesets/shadowrun3/tables";
 import type { Notes, Stated } from "./notes";
 
 const BORROWED_RANGES = /(lpist|light pistol|hpist|heavy pistol|shotgun|smg|taser) ranges$/i;
-const RANGE_NAMES: Record<string, Category> = {
+const RANGE_NAMES: Record<string, keyof typeof RANGE_LIMITS> = {
   lpist: "lightPistol",
   lightpistol: "lightPistol",
   hpist: "heavyPistol",

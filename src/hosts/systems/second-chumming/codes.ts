@@ -45,6 +45,17 @@ export function damageLink(text: string, { mode, loadsFlechettes, listsBurstDama
   return doubtful(text, choices.length > 1 ? choices : undefined);
 }
 
+export function codesIn(text: string): string[] {
+  return alternatives(text).filter((code) => parseDamageCode(code));
+}
+
+/** For anything but a gun. */
+export function handDamageLink(text: string): Link {
+  if (parseDamageCode(text)) return fixed(text);
+  const choices = codesIn(text);
+  return doubtful(text, choices.length > 1 ? choices : undefined);
+}
+
 export function modesLink(text: string): Link {
   // A double-action revolver, which the packs also write as "DAR(SA)".
   if (/^DAR(\(SA\))?$/i.test(text)) return soft(["SA"]);

@@ -14,7 +14,7 @@ import {
 } from "../../links/links";
 import { type Boosted, bonusFrom, implantsOf, powersOf, visionOf } from "./implants";
 import { skillsOf } from "./skills";
-import { carried, numberAt } from "./values";
+import { carried, numberAt, textAt } from "./values";
 
 const REACTION = "system.attributes.reaction";
 
@@ -63,6 +63,9 @@ export function readFighter(actor: SystemActor): Reading {
     natural: byName(ATTRIBUTES, (name) => fixed(naturalRating(actor, name))),
     bioBoost: byName(ATTRIBUTES, (name) => soft(bonusFrom(carried(actor, "bioware"), name))),
     initiativeDice: fixed(initiativeDice(actor)),
+    // An NPC has no such field. The system keeps no count of what is spent, so that stays in flags.
+    karmaPool: actor.type === "character" ? fixed(numberAt(actor, "system.karmaPool")) : undefined,
+    reach: soft(/\btroll/i.test(textAt(actor, "system.metatype")) ? 1 : 0),
     vision: visionOf(actor),
     skills: skillsOf(actor),
     armour: wornArmour(actor).map((piece) =>

@@ -18,7 +18,7 @@ import { type Notes, notesOf } from "./notes";
 import { compensationIn, doublesRecoil, fittedVents } from "./recoil";
 import { sightLink } from "./sight";
 import { skillLink } from "./skills";
-import { numberAt, textAt } from "./values";
+import { numberAt, textAt, unlessSet } from "./values";
 
 /** The system's categories, each with the ruleset's category of the same ranges, and the system's skill for it. */
 const KINDS = new Map<string, [Category, string]>([
@@ -42,8 +42,8 @@ const KINDS = new Map<string, [Category, string]>([
   ["MinG", ["assaultCannon", "Heavy Weapons"]],
   ["ACan", ["assaultCannon", "Gunnery"]],
 ]);
-/** Launchers, lasers, nets, flamethrowers and blowguns have rules of their own. */
-const NOT_COVERED = ["GrLn", "MisLn", "MrTr", "BlsTa", "GATGM", "VJMP", "Las", "Net", "NtGn", "Flthr", "BG"];
+/** Missiles, mortars, lasers, nets, flamethrowers and blowguns have rules of their own. */
+const NOT_COVERED = ["MisLn", "MrTr", "BlsTa", "GATGM", "VJMP", "Las", "Net", "NtGn", "Flthr", "BG"];
 const KNOWN_LOADS = ["regular", "explosive", "exExplosive", "gel", "apds", "flechette"];
 
 function isCovered(item: SystemDocument): boolean {
@@ -68,12 +68,6 @@ function compensationLink(item: SystemDocument, actor: SystemActor, notes: Notes
   if (own > 0 && own !== fittedVents(notes)) return fixed(own + shooters);
   const { value = own, unclear } = compensationIn(notes);
   return unclear !== undefined && !isSame(modes.value, ["SS"]) ? doubtful(unclear) : soft(value + shooters);
-}
-
-/** A hint that was overridden on the combat sheet needs no question. */
-function unlessSet(item: SystemDocument, field: string, link: Link): Link {
-  const isSet = (peek(item, `flags.fusillade.weapon.${field}`) ?? undefined) !== undefined;
-  return link.doubt && isSet ? soft(undefined) : link;
 }
 
 /** The system has no shot, so a shotgun's load can be changed to it. */

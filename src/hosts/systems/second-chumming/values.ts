@@ -1,5 +1,5 @@
 import { readNumber } from "../../../core/notation";
-import { itemsOf, peek, type SystemActor, type SystemDocument } from "../../links/links";
+import { itemsOf, type Link, peek, soft, type SystemActor, type SystemDocument } from "../../links/links";
 
 export const SYSTEM_FLAGS = "flags.The2ndChumming3e";
 
@@ -14,7 +14,17 @@ export function textAt(document: object, path: string): string {
   return typeof value === "string" ? value.trim() : "";
 }
 
-/** Leaves out what is on the sheet's Storage tab. */
+/** On the sheet's Storage tab. */
+export function isStowed(item: SystemDocument): boolean {
+  return Boolean(peek(item, `${SYSTEM_FLAGS}.stored`));
+}
+
 export function carried(actor: SystemActor, ...types: string[]): SystemDocument[] {
-  return itemsOf(actor, ...types).filter((item) => !peek(item, `${SYSTEM_FLAGS}.stored`));
+  return itemsOf(actor, ...types).filter((item) => !isStowed(item));
+}
+
+/** A hint that was overridden on the combat sheet needs no question. */
+export function unlessSet(item: SystemDocument, field: string, link: Link): Link {
+  const isSet = (peek(item, `flags.fusillade.weapon.${field}`) ?? undefined) !== undefined;
+  return link.doubt && isSet ? soft(undefined) : link;
 }
