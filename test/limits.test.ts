@@ -17,11 +17,27 @@ const cases = import.meta.glob<any[]>("./cases/*.json", { eager: true, import: "
 const GAMES = await Promise.all(RULESETS.map(({ load }) => load()));
 const firstCase = (id: string) => cases[`./cases/${id}.json`]![0].scenario;
 
+const giant = { body: 100, quickness: 100, intelligence: 100, willpower: 100, poolBonus: 100, karmaPool: 100 };
+/** Those that need too many extremes at once for a search to find them. */
+const WORST_CASES: Record<string, [any][]> = {
+  shadowrun3: [
+    [
+      {
+        seed: "worst",
+        attacker: { ...giant, skills: { guns: 100 } },
+        weapon: { damage: "100D", category: "smg", skill: "guns" },
+        action: { pool: 100, modifier: 10, rerolls: 100 },
+        targets: [{ fighter: giant, choices: { resistDice: 250, resistRerolls: 100 } }],
+      },
+    ],
+  ],
+};
+
 /** The most dice that an attack on one target rolls with every figure at its limit, as docs/limits.md has them. */
 const MOST_DICE: Record<string, number> = {
   fallout: 20_300,
   fudge: 10,
-  shadowrun3: 20_000,
+  shadowrun3: 10_000,
   traveller: 10_200,
   unisystem: 52_000,
 };
@@ -170,7 +186,7 @@ describe.each(GAMES)("$id", (game) => {
       });
       if (dice !== undefined) counts.push(dice);
     });
-    await fc.assert(property, { seed: 15, numRuns: 300 });
+    await fc.assert(property, { seed: 15, numRuns: 300, examples: WORST_CASES[game.id] });
     expect(counts.length).toBeGreaterThan(30);
     expect(Math.max(...counts)).toBeLessThanOrEqual(MOST_DICE[game.id]!);
     // The search does come near the worst case.

@@ -23,7 +23,7 @@ describe.each(["13", "14"])("as Foundry %s", (version) => {
       ...[1, 1, 1, 1], // knocked down
     ]);
 
-    expect(await player.locator(`li.item ${play.control("attack")}`).count()).toBe(3);
+    expect(await player.locator(`li.item ${play.control("attack")}`).count()).toBe(5);
     await play.attackControl(player).click();
     expect(await preview(table)).toContain("Target number 3 Short range, 4 m 4 Laser sight −1");
     await play.fire(table);
@@ -166,7 +166,10 @@ test("the GM picks a breakdown on the card, and it counts until it is repaired",
   const { gm } = table;
   await table.scriptDice("gm", [3, 1, 1, 1, 1, 1, ...[2, 1, 1, 1, 1, 1], ...[5, 3, 6, 1], ...[4, 4, 4, 4]]);
   await play.quickFire(table);
-  expect(await play.lastCard(table.player).locator("button").allInnerTexts()).toEqual(["Fire again"]);
+  expect(await play.lastCard(table.player).locator("button").allInnerTexts()).toEqual([
+    "Spend Karma: Attack (1 point)",
+    "Fire again",
+  ]);
   await play.lastCard(gm).getByRole("button", { name: "Choose the breakdown: Quickness" }).click();
   await gm.selectOption("[name='values.fault']", "penalty2");
   await play.untilCard(table, () => gm.click(play.control("confirm")));
@@ -223,4 +226,25 @@ test("bad input names the actor and the field, and nothing is rolled, spent or c
   );
   expect(await table.gm.locator(play.control("card")).count()).toBe(0);
   expect(table.errors).toEqual([]);
+});
+
+test("the samurai cuts a guard with Karma's help, then throws a grenade", async () => {
+  const table = await openTable();
+  const { gm, player } = table;
+  const card = () => play.textOf(play.lastCard(player));
+  await play.setSetting(table, "shadowrun3-woundEffects", false);
+  await play.setSetting(table, "shadowrun3-knockdown", "off");
+  await table.scriptDice("gm", [...Array(6).fill(2), 4, ...misses(4), ...misses(6)]);
+  await play.attackControl(player, 3).click();
+  expect(await preview(table)).toContain("Target number 3 Melee 4 Reach −1");
+  await play.untilCard(table, () => player.locator(play.control("overrule")).click());
+  expect(await card()).toContain("strikes back");
+  await table.scriptDice("gm", [3, ...misses(5)]);
+  await play.lastCard(player).getByRole("button", { name: "Spend Karma: Attack" }).click();
+  await expect.poll(async () => (await fighter(table, GUARD)).physical).toBe(3);
+
+  await table.scriptDice("gm", [4, 1, 1, 1, 2, ...misses(30)]);
+  await play.quickFire(table, player, 4);
+  expect(await play.textOf(play.lastCard(gm))).toContain("It lands on the point aimed at");
+  expect([await fighter(table, SAMURAI), table.errors]).toMatchObject([{ physical: 6, karmaSpent: 1 }, []]);
 });

@@ -104,7 +104,7 @@ export const fighterSchema = completed(
     overflow: whole({ max: 10_000, initial: 0 }),
     poolBonus: whole({ min: -100, max: 100, initial: 0 }),
     poolSpent: whole({ max: 1000, initial: 0 }),
-    karmaPool: whole({ max: 500, initial: 0 }),
+    karmaPool: ratingField,
     karmaSpent: whole({ max: 1000, initial: 0 }),
     prone: hidden(flag()),
     offBalance: hidden(flag()),

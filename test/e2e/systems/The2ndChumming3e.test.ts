@@ -43,7 +43,9 @@ test("the system's die runs the module's attack on the system's fields, undo res
   const table = await openTable(ADDRESS);
   const { gm, player } = table;
   const armed = player.locator(`.item-row:has(${play.control("attack")}) .item-name`);
-  await expect.poll(() => armed.allInnerTexts()).toEqual(["Smart pistol", "Submachine gun", "Two-calibre revolver"]);
+  await expect
+    .poll(() => armed.allInnerTexts())
+    .toEqual(["Smart pistol", "Submachine gun", "Two-calibre revolver", "Grenade launcher"]);
 
   await table.scriptDice("gm", SERIOUS_WOUND);
   await die(player, PISTOL).click();

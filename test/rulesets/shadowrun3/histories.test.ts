@@ -14,7 +14,7 @@ const starts = fc.tuple(int(2, 7), int(0, 6), int(0, 4)).map(([body, ballistic, 
   fighter: {
     body,
     skills: { guns: 4 },
-    karmaPool: 500,
+    karmaPool: 100,
     armour: [
       { id: "jacket", ballistic, impact },
       { id: "vest", ballistic: 2, impact: 1 },

@@ -1,0 +1,72 @@
+import { expect, test } from "vitest";
+import { actorOf, idOf, tokenOf } from "../support/cast";
+import { guardsRequest } from "../support/default-scene";
+import { control } from "./support/play";
+import { openTable, type Table } from "./support/table";
+
+const [SMG, KATANA, GRENADE] = [1, 3, 4];
+const HERO = actorOf("samurai");
+const GUARD = tokenOf("guard", 1);
+
+const fighter = ({ gm }: Table, uuid: string) => gm.stored(uuid).fighters.shadowrun3;
+const faces = (count: number, face: number) => Array<number>(count).fill(face);
+
+async function tableAtArmsLength() {
+  const table = await openTable();
+  await table.gm.setSetting("shadowrun3-woundEffects", false);
+  await table.gm.setSetting("shadowrun3-knockdown", "off");
+  await table.finish(table.gm.globals.fromUuidSync(GUARD).update({ x: 400, y: 400 }));
+  return table;
+}
+
+test("Karma turns a counter-blow into a wound, and undo returns the point", async () => {
+  const table = await tableAtArmsLength();
+  const { gm, player } = table;
+  await player.target(idOf("guard", 1));
+  table.scriptDice("gm", [...faces(6, 2), ...[4, 1, 1, 1, 1], ...faces(6, 1)]);
+  await player.shoot(KATANA);
+  expect([player.cardText(), fighter(table, HERO).stun]).toEqual([expect.stringContaining("strikes back"), 3]);
+  table.scriptDice("gm", [3, ...faces(5, 1)]);
+  await player.press("Spend Karma: Attack (1 point)");
+  expect([fighter(table, HERO).stun ?? 0, fighter(table, HERO).karmaSpent, fighter(table, GUARD).physical]).toEqual([
+    0, 1, 3,
+  ]);
+  await gm.press("Undo whole attack");
+  expect([fighter(table, HERO).karmaSpent ?? 0, fighter(table, GUARD).physical ?? 0, table.errors]).toEqual([0, 0, []]);
+});
+
+test("a player who is punched picks the katana and its dice, and cuts back", async () => {
+  const table = await tableAtArmsLength();
+  const { gm, player } = table;
+  table.scriptDice("gm", [4, 1, 1, ...[3, 3, 1, 1, 1, 1, 1], ...faces(4, 1)]);
+  gm.send(guardsRequest(GUARD, [tokenOf("samurai")], { weapon: "unarmed" }));
+  await table.settled();
+  expect(player.prompts()[0]).toContain("Katana");
+  await player.answer({ meleeDice: 1 });
+  expect([fighter(table, GUARD).physical, table.errors]).toEqual([3, []]);
+});
+
+test("full auto is walked across two guards from one dialog", async () => {
+  const table = await openTable();
+  const { gm, player } = table;
+  await gm.update(`${HERO}.Item.${idOf("itemsamurai", 2)}`, { "flags.fusillade.weapon.sight": "laser" });
+  await player.target(idOf("guard", 1), idOf("guard", 2));
+  await player.click(player.all(control("attack"))[SMG]);
+  await player.fill("action.mode", "FA");
+  table.scriptDice("gm", faces(10, 2));
+  await player.click(control("fire"));
+  expect(gm.cardText()).toContain("Full auto, 8 rounds");
+  expect([gm.stored(`${HERO}.Item.${idOf("itemsamurai", 2)}`).weapon.loaded, table.errors]).toEqual([22, []]);
+});
+
+test("a grenade catches both guards and its thrower", async () => {
+  const table = await openTable();
+  const { gm, player } = table;
+  await gm.setSetting("shadowrun3-woundEffects", false);
+  await gm.setSetting("shadowrun3-knockdown", "off");
+  await player.target(idOf("guard", 1));
+  table.scriptDice("gm", [4, 1, 1, 1, 2, ...faces(30, 1)]);
+  await player.shoot(GRENADE);
+  const boxes = [HERO, GUARD, tokenOf("guard", 2)].map((uuid) => fighter(table, uuid).physical);
+  expect([boxes, table.errors]).toEqual([[6, 6, 6], []]);
+});
