@@ -37,9 +37,9 @@ function tallyUp(party: Party, cards: Entry[], count: Count) {
   count("takeovers", takeovers(party).length);
 }
 
-function keepRecord({ table, clicks, writes }: Party, cards: Entry[], name: string) {
+function keepRecord({ table, clicks, writes }: Party, cards: Entry[], name: string, faults: string[]) {
   const path = join(tmpdir(), `fusillade-soak-${name}.json`);
-  writeFileSync(path, JSON.stringify({ clicks, writes, wire: table.wire, cards }));
+  writeFileSync(path, JSON.stringify({ faults, clicks, writes, wire: table.wire, cards }));
   console.info(`Every click, write, message and card is in ${path}`);
 }
 
@@ -60,7 +60,7 @@ describe.each(GAMES)(`$ruleset: ${ATTACKS} attacks from three players and two GM
         for (let fired = first; fired < last && faults.length === 0; fired += VOLLEY)
           faults = await volleys.play(fired / VOLLEY, Math.min(VOLLEY, last - fired));
         if (faults.length === 0) faults = await volleys.finishAll();
-        if (faults.length > 0) keepRecord(party, volleys.cards, `${game.ruleset}-${SEED}-${fight}`);
+        if (faults.length > 0) keepRecord(party, volleys.cards, `${game.ruleset}-${SEED}-${fight}`, faults);
         expect(faults).toEqual([]);
 
         tallyUp(party, volleys.cards, count);

@@ -11,7 +11,7 @@ const CHECKED_ROUNDS = 4;
 /** The module logs, and tells of, the failed writes that the soak itself brings about. */
 export const CAUSED_ERRORS = /The (connection was lost|server could not store the change)/;
 const RULES_REFUSALS = /No action is left|out of the fight/;
-const CUT_SHORT = /connection was lost before|could not be brought up to date/;
+const AFTER_A_MISHAP = /connection was lost before|could not be brought up to date|needs a GM online/;
 const CARD_REFUSALS = /has not been moved|Settle it there|the same shots on another card|already/;
 
 /** One volley, once it has come to rest. */
@@ -61,7 +61,7 @@ function* checkEnds({ clicks, isCalm, cards }: Played) {
   for (const click of clicks) {
     const { action, end, told = "" } = click;
     const isRefused = (action === "attack" ? RULES_REFUSALS : CARD_REFUSALS).test(told);
-    const isExplained = end !== "failed" || CAUSED_ERRORS.test(told) || CUT_SHORT.test(told);
+    const isExplained = end !== "failed" || CAUSED_ERRORS.test(told) || AFTER_A_MISHAP.test(told);
     if (!end) yield say("its user was never told", click);
     else if (!isRefused && !(isCalm ? end === "done" || end === "ignored" : isExplained))
       yield say("failed for no reason", click);

@@ -108,6 +108,8 @@ export class Party {
     const sheet = tab.find(control("attack")).closest(".window-content");
     this.#seats.set(name, { tab, sheet, chat: tab.find(".chat-log") });
     const ownClick = () => (causes.getStore()?.client === name ? causes.getStore() : undefined);
+    // A tab gets its own messages this way. What it then does as a referee is no answer to the click.
+    globals.queueMicrotask = (work: () => void) => causes.exit(() => queueMicrotask(work));
     const { emit } = globals.game.socket;
     globals.game.socket.emit = (channel: string, message: any) => {
       const click = ownClick();
