@@ -91,6 +91,31 @@ test("a shot whose weapon was never written is undone without a free round", asy
 });
 
 describe("cards that depend on each other", () => {
+  test.each(["Apply to selected tokens", "Move to selected token"])("%s waits for an attack's redo", async (label) => {
+    const { gm, player } = await ref.openSteadyTable();
+    await player.shoot();
+    await gm.press("Undo whole attack");
+    gm.select(OTHER_GUARD);
+    await gm.press(label);
+    expect([gm.told(), boxes(gm, OTHER_GUARD)]).toEqual([expect.stringContaining("has been undone"), 0]);
+    await gm.press("Redo whole attack");
+    await gm.press(label);
+    expect([boxes(gm, OTHER_GUARD), loaded(gm)]).toEqual([3, 14]);
+  });
+
+  test("the GM is told when a moved hit's card is gone, and the hit stays", async () => {
+    const table = await ref.openSteadyTable();
+    const { gm } = table;
+    await table.player.shoot();
+    gm.select(OTHER_GUARD);
+    await gm.press("Move to selected token");
+    for (const label of ["Undo whole attack", "Redo whole attack"]) await gm.press(label, 0);
+    expect(gm.told()).toBe("");
+    await gm.remove(`ChatMessage.${table.world().messages[1]._id}`);
+    await gm.press("Undo whole attack", 0);
+    expect([gm.told(), boxes(gm, OTHER_GUARD)]).toEqual([expect.stringContaining("has not been undone"), 3]);
+  });
+
   test("shots that were applied again to the same token cannot also be redone", async () => {
     const table = await ref.openSteadyTable();
     const { gm } = table;

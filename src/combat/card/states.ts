@@ -34,6 +34,8 @@ const TRAITS = {
   /** It lists its changes, in place of making them. */
   previewed: ["waiting", "shown"],
   asRolled: ["told", "waiting", "shown", "applied"],
+  /** A later card has its shots. */
+  passedOn: ["forwarded"],
   takenBack: ["undone", "dismissed", "forwarded"],
   /** Its fighter cannot be given the same shots again. */
   holdingShots: ["told", "waiting", "applying", "applied", "undoing"],

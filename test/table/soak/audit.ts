@@ -12,7 +12,8 @@ const CHECKED_ROUNDS = 4;
 export const CAUSED_ERRORS = /The (connection was lost|server could not store the change)/;
 const RULES_REFUSALS = /No action is left|out of the fight/;
 const AFTER_A_MISHAP = /connection was lost before|could not be brought up to date|needs a GM online/;
-const CARD_REFUSALS = /has not been moved|Settle it there|the same shots on another card|already/;
+const CARD_REFUSALS =
+  /has not been moved|Settle it there|the same shots on another card|attack has been undone|already/;
 
 /** One volley, once it has come to rest. */
 export interface Played {

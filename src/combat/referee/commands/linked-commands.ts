@@ -6,7 +6,7 @@ import { isCost, nextState, placesOf, type Posted, readCard } from "../../card/c
 import { cardsOfAttack, followersOf, originOf, partsGiving } from "../../card/linked-cards";
 import type { Part } from "../../card/schema";
 import { is } from "../../card/states";
-import type { RequestOf } from "../../network/protocol";
+import { type RequestOf, send } from "../../network/protocol";
 import { changeParts, type Command } from "./part-commands";
 
 type Request = RequestOf<"card">;
@@ -59,6 +59,14 @@ async function give(
     await changeParts({ ...command, message, card, request, isLinked: isLinked || command.isLinked }, given);
 }
 
+/** Whether some shots went on to a card that has since been deleted. */
+function hasLostCard(message: FoundryMessage): boolean {
+  const cards = cardsOfAttack(message).map((each) => readCard(each).parts.filter(({ role }) => role === "target"));
+  const isContinued = ({ aim }: Part, place: number): boolean =>
+    cards.slice(place + 1).some((later) => later.some((part) => part.aim === aim));
+  return cards.some((parts, place) => parts.some((part) => is(part, "passedOn") && !isContinued(part, place)));
+}
+
 /** Latest first. It stops where a card cannot be taken back cleanly, so that nothing stands without its cause. */
 export async function takeBack(command: Command): Promise<void> {
   const selections = selectionsOf(command.request, command).reverse();
@@ -69,6 +77,8 @@ export async function takeBack(command: Command): Promise<void> {
       nextState(game.user, "undo", posted, part) !== undefined && (part.conflicts ?? part.problem) !== undefined;
     if (selection !== selections.at(-1) && partsOf(selection).some(isStuck)) throw invalid(say("notice.linkedStuck"));
   }
+  if (isWholeAttack(command.request, command) && hasLostCard(command.message))
+    send({ type: "toGms", text: say("notice.laterCardLost") });
 }
 
 /** Whether nothing of these parts is left on their fighters. */

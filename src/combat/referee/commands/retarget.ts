@@ -3,7 +3,7 @@ import { isSame } from "../../../core/data";
 import { invalid } from "../../../core/refusal";
 import { say } from "../../../core/text";
 import { type FoundryMessage, tokenAt } from "../../../foundry/documents";
-import { nextState, partsOfTarget, placesOf, readCard, targetsOf } from "../../card/card";
+import { isCost, nextState, partsOfTarget, placesOf, readCard, targetsOf } from "../../card/card";
 import { cardsOfAttack, originOf, partsGiving } from "../../card/linked-cards";
 import type { Card, Part } from "../../card/schema";
 import { firstState, is } from "../../card/states";
@@ -90,7 +90,15 @@ export async function finishForwarding(message: FoundryMessage): Promise<void> {
   }
 }
 
+/** The attacker has its rounds back, so the shots would be free. */
+function isAttackUndone({ message }: Command): boolean {
+  const first = game.messages.get(originOf(message));
+  const card = first && readCard(first);
+  return card?.parts.some((part) => isCost(card, part) && is(part, "reverted")) ?? false;
+}
+
 function notYetHeld(command: Command, aim: number, tokens: string[]): Aimed[] {
+  if (isAttackUndone(command)) throw invalid(say("notice.attackUndone"));
   const shots = tokens.map((token) => ({ aim, token })).filter((shot) => !holdsAlready(command, shot));
   if (shots.length === 0) throw invalid(say("notice.alreadyDealt"));
   return shots;
