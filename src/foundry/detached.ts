@@ -9,6 +9,7 @@ interface Application {
 
 /** The types package describes 13. */
 interface Parent extends Application {
+  window: { windowId?: string };
   renderChild(child: Application): Promise<unknown>;
 }
 
@@ -22,6 +23,12 @@ function detachedInUse(): Parent | undefined {
 export function focusedElement(): HTMLElement | undefined {
   const { activeElement, body } = detachedInUse()?.element?.ownerDocument ?? document;
   return activeElement && activeElement !== body ? (activeElement as HTMLElement) : undefined;
+}
+
+/** The option that opens one of Foundry's own dialogs in the browser window that the user is in. */
+export function dialogWhereUserIs(): object {
+  const windowId = detachedInUse()?.window.windowId;
+  return windowId ? { renderOptions: { window: { windowId } } } : {};
 }
 
 /** Opens an application in the browser window that the user is in, or brings it forward where it is. */

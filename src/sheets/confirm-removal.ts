@@ -1,9 +1,11 @@
 import { say, type Text } from "../core/text";
+import { dialogWhereUserIs } from "../foundry/detached";
 import { tell } from "../hosts/notify";
 
 /** Asks in Foundry's own dialog. Closing it means no. */
 export async function confirmRemoval(question: Text): Promise<boolean> {
   const answer = await foundry.applications.api.DialogV2.confirm({
+    ...dialogWhereUserIs(),
     window: { title: tell(say("sheet.remove")) },
     content: `<p>${foundry.utils.escapeHTML(tell(question))}</p>`,
     yes: { label: tell(say("form.confirm")), default: true },

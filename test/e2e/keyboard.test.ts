@@ -75,5 +75,9 @@ test("on 14, a detached sheet opens the module's windows in its own browser wind
   await play.dialog(detached).waitFor({ timeout: 10_000 });
   await play.untilCard(table, () => detached.click(play.control("fire")));
   await play.openCombatSheet(detached);
+  await detached.click(`${play.control("tab")}[data-name=gear]`);
+  await detached.locator("[data-entry] summary").first().click();
+  await detached.locator(play.control("remove")).first().click();
+  await detached.locator(play.control("confirm")).waitFor({ timeout: 10_000 });
   expect([await player.locator(".application").count(), table.errors]).toEqual([0, []]);
 });

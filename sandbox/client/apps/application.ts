@@ -17,7 +17,7 @@ type Options = Data & {
   window: { title: string; icon: string; resizable: boolean; contentClasses: string[] };
   position: Position;
 };
-type RenderOptions = { force?: boolean; isFirstRender?: boolean; window?: { title?: string } };
+type RenderOptions = { force?: boolean; isFirstRender?: boolean; window?: { title?: string; windowId?: string } };
 
 const UNSUPPORTED_OPTIONS = ["actions", "form"];
 export const instances = new Map<string, ApplicationV2>();
@@ -132,6 +132,14 @@ export class ApplicationV2 {
           return child.render({ force: true });
         },
       });
+      Object.defineProperty(this.prototype, "window", {
+        /** Here a detached browser window goes by the id of its oldest application. */
+        get(this: ApplicationV2): { windowId: string | undefined } {
+          const page = this.element?.ownerDocument;
+          const oldest = [...instances.values()].find(({ element }) => element?.ownerDocument === page);
+          return { windowId: page === document ? undefined : oldest?.id };
+        },
+      });
     }
   }
 
@@ -156,7 +164,8 @@ export class ApplicationV2 {
     if (options.window?.title) frame.title.textContent = options.window.title;
     if (options.isFirstRender) {
       instances.set(this.id, this);
-      frame.show(this.#parent?.element?.ownerDocument);
+      const neighbour = this.#parent ?? instances.get(options.window?.windowId ?? "");
+      frame.show(neighbour?.element?.ownerDocument);
       await this._onFirstRender?.(context, options);
     }
     await this._onRender?.(context, options);

@@ -14,11 +14,13 @@ interface ConfirmOptions {
   content: string;
   yes: Button;
   no: Button;
+  renderOptions?: { window: { windowId: string } };
   render?(event: Event, dialog: TableWindow): void;
 }
 
 /** Gives true for yes, false for no, and null when it is dismissed. */
-function confirm({ window, content, yes, no, render, ...others }: ConfirmOptions): Promise<boolean | null> {
+function confirm(options: ConfirmOptions): Promise<boolean | null> {
+  const { window, content, yes, no, render, renderOptions, ...others } = options;
   const [unsupported] = Object.keys(others);
   if (unsupported) throw new Error(`The practice table's DialogV2 has no "${unsupported}" option.`);
   return new Promise((resolve) => {
@@ -37,7 +39,7 @@ function confirm({ window, content, yes, no, render, ...others }: ConfirmOptions
       void dialog.close();
     });
     form.addEventListener("keydown", ({ key }) => key === "Escape" && dialog.close());
-    void dialog.render({ force: true }).then(() => {
+    void dialog.render({ ...renderOptions, force: true }).then(() => {
       buttons[yes.default && no.default === false ? "yes" : "no"].focus();
       render?.(new Event("render"), dialog);
     });
