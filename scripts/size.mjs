@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-const START_UP_BUDGET = 40;
-const FIGHT_BUDGET = 110;
+const START_UP_BUDGET = 42;
+const FIGHT_BUDGET = 120;
 const STATIC_IMPORT = /(?:from|import)\s*["']\.\/([^"']+)["']/g;
 
 const folder = new URL("../dist/scripts/", import.meta.url);

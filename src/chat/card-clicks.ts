@@ -1,6 +1,8 @@
 import { readCard } from "../combat/card/card";
 import type { RequestOf } from "../combat/network/protocol";
 import { submit } from "../combat/network/submit";
+import { repeatAttack } from "../combat/request/launch";
+import { launchOperation } from "../combat/request/operate";
 import { sendForm } from "../combat/request/send-form";
 import { actionFields, shared } from "../core/common";
 import { byName } from "../core/data";
@@ -42,8 +44,7 @@ export function cardClicks(message: FoundryMessage): ClickHandlers {
       (name) => (data: DOMStringMap) => command(name, data, { tokens: selectedTokens().map(({ uuid }) => uuid) }),
     ),
     sheet: (data) => openCombatSheet(actorOf(data), readCard(message).ruleset),
-    again: async (_, { shiftKey }) =>
-      (await import("../combat/request/launch")).repeatAttack(readCard(message), shiftKey),
+    again: (_, { shiftKey }) => repeatAttack(readCard(message), shiftKey),
     async copy(data, { target }) {
       const { copyScenario } = await import("./copy-scenario");
       await copyScenario(readCard(message), partsOf(data), (target as Element).ownerDocument);
@@ -79,7 +80,6 @@ export function cardClicks(message: FoundryMessage): ClickHandlers {
       const [part, index] = [Number(data.parts), Number(data.offer)];
       const offer = parts[part]?.offers[index];
       if (!offer) return;
-      const { launchOperation } = await import("../combat/request/operate");
       await launchOperation(actorOf(data), ruleset, offer, {
         token: parts[part]?.token,
         offer: { card: id, part, index },

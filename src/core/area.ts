@@ -27,7 +27,7 @@ export interface Scatter {
 
 export async function rollDirection(table: Table, metres: number): Promise<Scatter> {
   return metres > 0
-    ? { metres, direction: await rollOne(table, { name: "direction", sides: 6, by: "actor" }) }
+    ? { metres, direction: await rollOne(table, { name: "direction", sides: 6, by: "actor", isOpen: true }) }
     : { metres: 0 };
 }
 

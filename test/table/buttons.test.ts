@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { type Client, textOf } from "./support/client";
+import { openCombatSheet } from "./support/play";
 import * as ref from "./support/steady";
 import { GUARD, loaded, OTHER_GUARD } from "./support/steady";
 import { openTable, type Table } from "./support/table";
@@ -8,11 +9,6 @@ const control = (name: string) => `[data-fusillade=${name}]`;
 const labelled = (client: Client, label: string) => client.all("button").find((each) => textOf(each) === label);
 const alerts = (client: Client) => client.all(".fusillade-footer [role=alert]").map(textOf).join();
 const showTab = (client: Client, name: string) => client.click(`${control("tab")}[data-name=${name}]`);
-
-async function openCombatSheet(client: Client) {
-  for (const menu of client.all("[data-action=toggleControls]")) await client.click(menu);
-  await client.click("[data-action=fusilladeSheet] button, .window-header .fusillade-sheet");
-}
 
 describe("a button acts once", () => {
   const hud = (player: Client) => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { actorOf, idOf, tokenOf } from "../support/cast";
 import { guardsRequest } from "../support/default-scene";
-import { control } from "./support/play";
+import { control, openCombatSheet } from "./support/play";
 import { openTable, type Table } from "./support/table";
 
 const [SMG, KATANA, GRENADE] = [1, 3, 4];
@@ -69,4 +69,68 @@ test("a grenade catches both guards and its thrower", async () => {
   await player.shoot(GRENADE);
   const boxes = [HERO, GUARD, tokenOf("guard", 2)].map((uuid) => fighter(table, uuid).physical);
   expect([boxes, table.errors]).toEqual([[6, 6, 6], []]);
+});
+
+test.each([
+  [{}, 1, "Body 6 + pool 4"],
+  [{ resistDice: 2 }, 0, "Body 6 + pool 2"],
+  [{ resistedWith: "willpower" }, 0, "Willpower"],
+])("Apply damage with %j gives its victim %i prompts", async (typed, prompts, resisted) => {
+  const table = await tableAtArmsLength();
+  const { gm, player } = table;
+  const [input, tokens] = [{ damage: "9M", ...typed }, [tokenOf("samurai")]];
+  table.scriptDice("gm", faces(10, 1));
+  gm.send({ kind: "tool", tool: "damage", ruleset: "shadowrun3", tokens, privacy: "public", input });
+  await table.settled();
+  expect(player.prompts()).toHaveLength(prompts);
+  if (prompts > 0) await player.answer({ resistDice: 4 });
+  expect([gm.cardText(), table.errors]).toEqual([expect.stringContaining(resisted), []]);
+});
+
+test.each<[string, (table: Table) => Promise<unknown>]>([
+  [
+    "the combat sheet",
+    async ({ player }) => {
+      await openCombatSheet(player);
+      await player.click(player.all(`.fusillade-sheet-body ${control("attack")}`).at(-1));
+    },
+  ],
+  [
+    "the HUD",
+    ({ player }) => {
+      player.select(tokenOf("samurai"));
+      return player.click(player.all(control("hudWeapon")).at(-1));
+    },
+  ],
+  [
+    "a macro",
+    async (table) => {
+      void table.player.globals.game.modules.get("fusillade").api.attack(HERO);
+      await table.settled();
+    },
+  ],
+])("bare hands strike from %s", async (_, open) => {
+  const table = await tableAtArmsLength();
+  const { player } = table;
+  await player.target(idOf("guard", 1));
+  await open(table);
+  expect(player.text(control("fire"))).toBe("Strike");
+  table.scriptDice("gm", [6, 5, ...faces(30, 1)]);
+  await player.click(control("fire"));
+  expect(player.cardText()).toContain("Unarmed");
+  expect([fighter(table, GUARD).stun > 0, table.errors]).toEqual([true, []]);
+});
+
+test("the dialog counts a foe's friend in the melee, until that friend is down", async () => {
+  const table = await tableAtArmsLength();
+  const { gm, player } = table;
+  const friends = async () => {
+    await player.click(player.all(control("attack"))[KATANA]);
+    return player.find('[name="action.friends"]').value;
+  };
+  await player.target(idOf("guard", 1));
+  await table.finish(gm.globals.fromUuidSync(tokenOf("guard", 2)).update({ x: 400, y: 300 }));
+  expect(await friends()).toBe("-1");
+  await gm.store(tokenOf("guard", 2), { "fighters.shadowrun3.stun": 10 });
+  expect(await friends()).toBe("0");
 });

@@ -6,11 +6,11 @@ import type { Aim, Attack, Impact, Odds, Target } from "../../core/ruleset";
 import { type Step, totalOf } from "../../core/steps";
 import type { Table } from "../../core/table";
 import { attackDice } from "./attack-test";
-import { codeText, type DamageCode } from "./damage-code";
-import { ratingOf } from "./faults";
+import type { DamageCode } from "./damage-code";
 import { karmaOffers } from "./karma";
 import { defencePool } from "./pool";
-import { type Blow, type Resisting, resistanceModifiers, sufferBlow } from "./resistance";
+import { sufferBlow } from "./resistance";
+import { askResistance } from "./resistance-prompt";
 import type { Shadowrun } from "./schemas";
 import { t } from "./strings";
 import { successOdds } from "./success-odds";
@@ -25,10 +25,6 @@ const ROUNDING = 1e-9;
 
 function powerAt({ power }: DamageCode, falloff: number, metres: number): number {
   return Math.max(0, power - Math.floor(falloff * metres + ROUNDING));
-}
-
-function resistingOf({ fighter, choices }: Target<Shadowrun>, resistDice = choices.resistDice): Resisting {
-  return { resistDice: Math.min(resistDice, defencePool(fighter)), resistRerolls: choices.resistRerolls };
 }
 
 /** For each Power above 0 that may reach a place, the thrower's successes in that branch. */
@@ -55,15 +51,11 @@ function arrivalsAt(attack: Attack<Shadowrun>, aim: Aim<Shadowrun>): Arrivals {
   return arrivals;
 }
 
-function oddsOf(
-  attack: Attack<Shadowrun>,
-  target: Target<Shadowrun>,
-  resisting: Resisting,
-  arrivals: Arrivals,
-): TargetOdds {
-  const { fighter } = target;
+function against(attack: Attack<Shadowrun>, target: Target<Shadowrun>): TargetOdds {
+  const { fighter, choices } = target;
+  const resisting = { ...choices, resistDice: Math.min(choices.resistDice, defencePool(fighter)) };
   const threat = impactThreat(listedDamage(attack.attacker, attack.weapon), target);
-  const harms = [...arrivals].map(([power, successes]) =>
+  const harms = [...arrivalsAt(attack, target)].map(([power, successes]) =>
     harmOdds(fighter, resisting, { ...threat, power }, successes),
   );
   return targetOdds({ fighter, track: threat.track, options: attack.options }, harms, (hit) => [
@@ -72,7 +64,7 @@ function oddsOf(
 }
 
 export const blastOdds: Odds<Shadowrun> = {
-  against: (attack, target) => oddsOf(attack, target, resistingOf(target), arrivalsAt(attack, target)),
+  against,
   roll(attack, index) {
     const { level, track } = listedDamage(attack.attacker, attack.weapon);
     const arrivals = [...arrivalsAt(attack, attack.aims[index] ?? attack.aims[0]).values()];
@@ -80,32 +72,6 @@ export const blastOdds: Odds<Shadowrun> = {
     return stagingOdds(level, track, caught);
   },
 };
-
-/** Nobody dodges a blast. */
-async function askResistance(
-  attack: Attack<Shadowrun>,
-  target: Target<Shadowrun>,
-  blow: Blow,
-  table: Table,
-): Promise<Resisting> {
-  const { fighter, choices } = target;
-  const left = defencePool(fighter);
-  if (left === 0) return resistingOf(target);
-  const targetNumber = targetNumberOf(resistanceModifiers(fighter, blow));
-  const arrival: Arrivals = new Map([[blow.power, Distribution.certain(blow.successes)]]);
-  const answer = await table.ask({
-    name: "blastResistance",
-    facts: [
-      { text: t("prompt.incoming", { count: blow.successes, code: codeText(blow) }), featured: true },
-      { text: t("prompt.resist", { targetNumber, body: ratingOf(fighter, "body") }) },
-      { text: t("prompt.poolLeft", { count: left }) },
-    ],
-    inputs: [{ name: "resistDice", max: left }],
-    otherwise: choices,
-    forecast: ({ resistDice }) => oddsOf(attack, target, resistingOf(target, resistDice), arrival),
-  });
-  return resistingOf(target, answer.resistDice);
-}
 
 export async function blastImpact(
   attack: Attack<Shadowrun>,
@@ -124,7 +90,8 @@ export async function blastImpact(
     return { fighter, hits: 0, damage: 0, extras: { pushed: 0 }, summary, steps: [step] };
   }
   const blow = { ...impactThreat(damage, target), successes: successesOf(dice, targetNumber) };
-  const defence = { ...(await askResistance(attack, target, blow, table)), dodged: 0 };
+  const question = { name: "blastResistance", fighter, blow, options: attack.options };
+  const defence = { ...(await askResistance(question, target.choices, table)), dodged: 0 };
   const { outcome, pushed, next, ...suffered } = await sufferBlow(fighter, blow, defence, attack.options, table);
   return {
     ...outcome,

@@ -12,6 +12,7 @@ import { pickFault, repairPart, secondHand, stressTestOperation } from "./part-o
 import { defencePool } from "./pool";
 import { heal, repairArmour } from "./recovery";
 import { type Blow, sufferBlow } from "./resistance";
+import { askResistance } from "./resistance-prompt";
 import { type Fighter, poolDiceField, ratingField, type Shadowrun } from "./schemas";
 import { t } from "./strings";
 
@@ -54,8 +55,12 @@ const takeDamage: Operation<Shadowrun, Read<typeof typedDamageSchema>> = {
   ],
   async run({ fighter, options, input }, table) {
     const blow = typedBlow(fighter, input);
-    const defence = { dodged: 0, resistDice: Math.min(input.resistDice, defencePool(fighter)), resistRerolls: 0 };
-    const { outcome, damage } = await sufferBlow(fighter, blow, defence, options, table);
+    const typed = { resistDice: Math.min(input.resistDice, defencePool(fighter)), resistRerolls: 0 };
+    // Dice that were typed in stand, and the Combat Pool is not offered against what Willpower resists.
+    const isOpen = input.resistDice === 0 && input.resistedWith === "body";
+    const question = { name: "damageResistance", fighter, blow, options };
+    const resisting = isOpen ? await askResistance(question, typed, table) : typed;
+    const { outcome, damage } = await sufferBlow(fighter, blow, { ...resisting, dodged: 0 }, options, table);
     // The level of flechettes tells whether armour is worn.
     const secret = reread(parseFixedCode, input.damage).flechette ? "actor" : undefined;
     const step: Step = { text: t("step.damage", { code: codeText(blow) }), featured: true, secret };

@@ -77,7 +77,7 @@ export async function makeThrow(attack: Attack<Shadowrun>, table: Table): Promis
   const throws = await rollAttack(attack, targetNumber, table);
   const successes = successesOf(throws.dice, targetNumber);
   const { dice, less } = scatterOf(weapon);
-  const faces = await table.roll({ name: "scatter", count: dice, sides: 6, by: "actor" });
+  const faces = await table.roll({ name: "scatter", count: dice, sides: 6, by: "actor", isOpen: true });
   const scatter = await rollDirection(table, scatterMetres(weapon, sum(faces), successes));
   const attacker = paidFor(afterAttack(attack, 1), throws);
   return {

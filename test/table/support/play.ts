@@ -29,3 +29,8 @@ export function gameWrites(table: Table) {
   const isClaim = ({ flags }: any) => Object.keys(flags.fusillade).every((key) => ["referee", "ping"].includes(key));
   return table.writes().filter(({ type, entries }) => type !== "User" || !entries.every(isClaim));
 }
+
+export async function openCombatSheet(client: Client) {
+  for (const menu of client.all("[data-action=toggleControls]")) await client.click(menu);
+  await client.click("[data-action=fusilladeSheet] button, .window-header .fusillade-sheet");
+}
