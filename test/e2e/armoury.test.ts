@@ -103,7 +103,7 @@ test("a weapon takes the skill that it names if the fighter has it, and otherwis
     player.evaluate(
       (uuid) =>
         fromUuidSync(uuid)
-          .items.contents.slice(4)
+          .items.contents.slice(6)
           .map(({ flags }: any) => flags.fusillade.weapon.skill),
       SAMURAI,
     );

@@ -72,7 +72,7 @@ test.each(["13", "14"])(
     ]);
 
     await play.showTab(gm, "status");
-    await sheet.locator(play.control("attack")).click();
+    await sheet.locator(play.control("attack")).first().click();
     expect(await play.textOf(play.dialog(gm))).toMatch(/No target.*Damage 10S.* 4 dice Skill: Pist. légers 4/);
     await play.fire(table, gm);
     expect(await play.textOf(play.lastCard(table.player))).toMatch(/Old faithful.*Attack: /);

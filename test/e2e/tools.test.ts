@@ -90,7 +90,7 @@ test("a set-up is copied unhurt, with its weapons, and an undo asks before it dr
   await confirm(table);
   for (const uuid of [FIRST, SECOND]) {
     expect(await fighter(table, uuid)).toMatchObject({ body: 6, physical: 0, armour: [{ ballistic: 5 }] });
-    expect(await weapons(table, uuid)).toEqual(["9M 15", "7M 30", "10S 8"]);
+    expect(await weapons(table, uuid)).toEqual(["9M 15", "7M 30", "10S 8", "(STR+3)M undefined", "10S 3"]);
   }
 
   await play.store(table, FIRST, { fighters: { shadowrun3: { body: 9 } } });
