@@ -52,6 +52,26 @@ export function submitOnce(root: HTMLElement): void {
   ignoreHeldEnter(root);
 }
 
+export interface OpenWindow {
+  element: HTMLElement;
+  rendered: boolean;
+  bringToFront(): void;
+}
+
+/** The second half of the double click that opened a window lands on its opener, which would then cover it. */
+export function stayInFront(opened: OpenWindow): void {
+  const { ownerDocument } = opened.element;
+  let focused: Element | null = null;
+  const onClick = (event: MouseEvent): void => {
+    if (!isSecondClick(event) || !opened.rendered || opened.element.contains(event.target as Node)) return;
+    opened.bringToFront();
+    if (opened.element.contains(focused)) (focused as HTMLElement).focus();
+  };
+  const first = { capture: true, once: true };
+  ownerDocument.addEventListener("mousedown", () => (focused = ownerDocument.activeElement), first);
+  ownerDocument.addEventListener("click", onClick, first);
+}
+
 export function ignoreHeldEnter(root: HTMLElement): void {
   const listener = (event: KeyboardEvent): void => {
     if (event.key !== "Enter" || !event.repeat) return;

@@ -4,6 +4,7 @@ import { onHook } from "../foundry/hooks";
 import { allowShortcuts, keepNavigationKeys } from "../foundry/keys";
 import { MODULE_ID, templatePath } from "../foundry/module";
 import { attempt } from "../hosts/notify";
+import { stayInFront } from "./clicks";
 
 const PARTIALS = ["control", "panel", "odds"];
 
@@ -91,6 +92,7 @@ export abstract class FusilladeWindow<View extends object> extends foundry.appli
     this.#opener = focusedElement();
     this.element.addEventListener("focusin", () => (this.#hadFocus = true));
     keepNavigationKeys(this.element);
+    stayInFront(this);
     // A redraw is what fits the window to the screen again.
     this.element.addEventListener("toggle", () => this.redraw(), { capture: true });
     this.activate(this.element);

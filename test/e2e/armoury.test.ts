@@ -80,6 +80,15 @@ test("the GM previews, imports, exports and removes gear", async () => {
   await expect.poll(() => play.textOf(table.gm.locator(".dialog"))).toContain("Remove L’<b>Éclair</b> from");
   await table.gm.click(".dialog [data-action=no]");
   expect(await savedGear(table.gm)).toHaveLength(1);
+  // Enter, held on the button, opens the question and does not answer it. Escape gives the button the focus again.
+  await armoury.locator(play.control("discard")).focus();
+  await table.page.keyboard.down("Enter");
+  await table.gm.locator(`.dialog ${play.control("confirm")}:focus`).waitFor();
+  await table.page.keyboard.down("Enter");
+  await table.page.keyboard.up("Enter");
+  await table.page.keyboard.press("Escape");
+  await armoury.locator(`${play.control("discard")}:focus`).waitFor();
+  expect(await savedGear(table.gm)).toHaveLength(1);
   await armoury.locator(play.control("discard")).click();
   await table.gm.click(`.dialog ${play.control("confirm")}`);
   await expect.poll(() => savedGear(table.gm)).toEqual([]);

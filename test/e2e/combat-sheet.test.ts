@@ -168,3 +168,17 @@ test("data of a newer format is reported and left untouched", async () => {
   expect(await play.textOf(await play.openCombatSheet(table.player))).toContain("saved by a newer Fusillade");
   expect(await table.writes()).toHaveLength(writes);
 });
+
+test("a form that a double click opens stays in front of the sheet, with the focus", async () => {
+  const table = await openTable();
+  const { page, player } = table;
+  const sheet = await play.openCombatSheet(player);
+  await sheet.getByRole("button", { name: "Take damage" }).click({ position: { x: 4, y: 4 } });
+  await play.prompt(player).locator(":focus").waitFor();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  expect(await play.prompt(player).locator(":focus").count()).toBe(1);
+  await player.fill("[name='values.damage']", "6M");
+  await play.untilCard(table, () => player.click(play.control("confirm"), { timeout: 10_000 }));
+  expect(table.errors).toEqual([]);
+});
