@@ -1,6 +1,6 @@
 // The law of undo, through the referee: a fighter is what its applied cards and the edits make of it.
 import { describe, expect, test } from "vitest";
-import { control, startCombat } from "./support/play";
+import { control, startCombat, tool } from "./support/play";
 import * as ref from "./support/steady";
 import { boxes, fighter, GUARD, loaded, OTHER_GUARD } from "./support/steady";
 import { openTable, PLAYER_ID, type Table } from "./support/table";
@@ -200,6 +200,90 @@ describe("cards that depend on each other", () => {
       [2, 2],
     ]);
   });
+});
+
+describe("shots that are dealt again", () => {
+  /** The grenade lands on the first guard, and catches the other 2 m away. */
+  async function thrown() {
+    const table = await openTable("ruleset=unisystem");
+    table.scriptDice("gm", Array(99).fill(3));
+    await table.player.shoot(3);
+    await table.until(() => table.gm.cards().length);
+    await table.settled();
+    const move = (part: number) => table.gm.click(`${control("move")}[data-parts="${part}"]`);
+    return { table, move };
+  }
+
+  test("one grenade does not catch a fighter twice", async () => {
+    const { table, move } = await thrown();
+    const { gm } = table;
+    gm.select(ref.tokenUuid("cultist000000002"));
+    await gm.press("Apply to selected tokens");
+    await move(1);
+    expect([gm.cards().length, gm.states()]).toEqual([1, ["applied", "applied", "applied"]]);
+    expect(gm.told().match(/already taken these shots/g)).toHaveLength(2);
+  });
+
+  test("a moved hit keeps its place in the blast", async () => {
+    const { table, move } = await thrown();
+    table.gm.select(ref.tokenUuid("zombie0000000001"));
+    await move(2);
+    expect(table.gm.cardText(1)).toContain("Caught in the 3 m zone");
+  });
+
+  test("the roll cannot change under a hit on a later card, nor by 0", async () => {
+    const table = await ref.openSteadyTable();
+    const { gm, player } = table;
+    await player.shoot();
+    gm.select(OTHER_GUARD);
+    await gm.press("Apply to selected tokens");
+    await gm.press("Add a modifier", 0);
+    await gm.answer({ modifier: 2 });
+    expect([gm.told(), boxes(gm), boxes(gm, OTHER_GUARD)]).toEqual([expect.stringContaining("later card"), 3, 3]);
+    await gm.press("Undo hit", 1);
+    await gm.answer({ modifier: 0 });
+    expect(gm.told()).toContain("other than 0");
+    await gm.answer({ modifier: 2 });
+    expect([gm.cardText(0), boxes(gm)]).toEqual([expect.stringContaining("modifier of +2"), 0]);
+  });
+});
+
+test.each([
+  ["shadowrun3", ref.SAMURAI, { karmaPool: 1 }],
+  ["unisystem", "Actor.hunter0000000000", { luck: 1 }],
+  ["fudge", "Actor.explorer00000000", { points: 1 }],
+])("%s: two cards that both offer the last point of luck cannot both have it", async (game, actor, fields) => {
+  const table = await openTable(`ruleset=${game}`);
+  const { gm, player } = table;
+  await gm.store(actor, { fighters: { [game]: fields } });
+  table.scriptDice("gm", Array(99).fill(game === "fudge" ? 0 : 2));
+  for (const count of [1, 2]) {
+    await player.shoot();
+    await table.until(() => gm.cards().length === count);
+    await table.settled();
+  }
+  const spend = (card: number) => gm.click(gm.find(`${control("luck")}[data-parts="0"]`, gm.cards()[card]));
+  await spend(1);
+  await spend(0);
+  expect([0, 1].map((card) => gm.cardText(card).includes("after the roll"))).toEqual([false, true]);
+  expect(gm.told()).toContain("have been spent since");
+});
+
+test("a hit that is undone after a set-up was copied over it does not come back when the copy is undone", async () => {
+  const table = await ref.openSteadyTable();
+  const { gm, player } = table;
+  await player.shoot();
+  gm.select(OTHER_GUARD, GUARD);
+  await gm.click(tool("copy"));
+  await gm.answer();
+  await gm.press("Undo hit", 0);
+  expect([gm.states(0), boxes(gm)]).toEqual([["applied", "undone"], 0]);
+  await gm.press("Undo all");
+  expect(boxes(gm)).toBe(0);
+  await gm.press("Redo", 0);
+  expect(boxes(gm)).toBe(3);
+  await gm.press("Redo all");
+  expect([boxes(gm), gm.cardText(), table.errors]).toEqual([0, expect.not.stringContaining("edited"), []]);
 });
 
 describe("tokens and their actors", () => {

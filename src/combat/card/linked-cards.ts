@@ -20,12 +20,14 @@ export function cardsOfAttack(message: FoundryMessage): FoundryMessage[] {
   return game.messages.contents.filter((each) => originOf(each) === origin);
 }
 
-/** The parts, on the referees' cards of this attack, that give one aim's shots to that actor. */
+/** The parts, on the referees' cards of this attack, that give one aim's shots to that actor. A throw's aims share one blast. */
 export function partsGiving(message: FoundryMessage, aim: number | undefined, actor: string | undefined): Part[] {
+  const isThrow = readCard(message).aimedAt !== undefined;
   return cardsOfAttack(message)
     .filter((each) => each.author?.isGM)
     .flatMap((each) => readCard(each).parts)
-    .filter((part) => part.role === "target" && part.aim === aim && part.actor === actor && !part.lacksData);
+    .filter((part) => part.role === "target" && (isThrow || part.aim === aim))
+    .filter((part) => part.actor === actor && !part.lacksData);
 }
 
 /** The referees' cards that took up an offer of these parts, oldest first. */

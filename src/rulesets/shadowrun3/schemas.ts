@@ -105,7 +105,7 @@ export const fighterSchema = completed(
     poolBonus: whole({ min: -100, max: 100, initial: 0 }),
     poolSpent: whole({ max: 1000, initial: 0 }),
     karmaPool: ratingField,
-    karmaSpent: whole({ max: 1000, initial: 0 }),
+    karmaSpent: described(whole({ max: 1000, initial: 0 }), { atMost: "karmaPool" }),
     prone: hidden(flag()),
     offBalance: hidden(flag()),
     skills: skillLevels(ratingField),

@@ -100,6 +100,15 @@ function seatFor({ rules, part }: Move): Seat {
   return { actor, rules, moment: part.moment, name: publicName(part) };
 }
 
+/** Whether the fighter's history has room for this deed, in place of any that the part has now. Nothing is written. */
+export function fitsHistory(move: Move): boolean {
+  const { deed } = move.part;
+  if (!deed) return true;
+  const seat = seatFor(move);
+  const lasting = { ...move, part: { ...move.part, changes: [] } };
+  return byHistory(lasting, seat, deed, readHistory(seat)).conflicts.length === 0;
+}
+
 /** The history counts these as written already, and would take an item that lags behind for an edit by hand. */
 async function writeOwedItems(move: Move): Promise<void> {
   const isOwing = ({ part, serial }: Mark): boolean => serial !== undefined && (part === move.key || isUnsettled(part));

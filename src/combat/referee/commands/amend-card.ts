@@ -2,12 +2,25 @@
 import { hasShared } from "../../../core/common";
 import { invalid, orRefusal, Refusal } from "../../../core/refusal";
 import { say, signed } from "../../../core/text";
-import { costOf, isAmendable, isCard, isCost, nextState, partsOfTarget, placesOf, readCard } from "../../card/card";
-import type { Part } from "../../card/schema";
+import {
+  costOf,
+  isAmendable,
+  isCard,
+  isCost,
+  nextState,
+  partKey,
+  partsOfTarget,
+  placesOf,
+  readCard,
+  targetsOf,
+} from "../../card/card";
+import { cardsOfAttack } from "../../card/linked-cards";
+import type { Card, Part } from "../../card/schema";
 import { is } from "../../card/states";
 import { checkStillDue } from "../../network/job";
 import { applyCard } from "../apply/apply";
 import { replaceCard } from "../apply/post";
+import { fitsHistory } from "../apply/writing";
 import { playTwice } from "../pipeline";
 import { amendedCard, type Amendment } from "../resolve/amend";
 import { playOf, type Rework, reworkOf } from "../resolve/rework";
@@ -18,6 +31,7 @@ function amendmentOf({ request, card, job, rules }: Command, { attack }: Rework,
   const { command, luck = 0, modifier = 0 } = request;
   if (command === "modify") {
     if (!hasShared(rules.schemas.action, "modifier")) throw invalid(say("error.noOperation"));
+    if (modifier === 0) throw invalid(say("notice.noModifier"));
     const values = { modifier: attack.action.modifier + modifier };
     return { values, note: say("card.modified", { user: job.sender.name, modifier: signed(modifier) }) };
   }
@@ -39,6 +53,20 @@ function isOvertaken({ message }: Command, parts: Part[]): boolean {
     .some((part) => actors.includes(part.actor) && !is(part, "takenBack"));
 }
 
+/** A later card that was dealt these shots keeps the roll as it was, and would be taken back with it. */
+function isDealtOn({ message }: Command): boolean {
+  return cardsOfAttack(message)
+    .filter((each) => each !== message)
+    .some((each) => targetsOf(readCard(each)).some((part) => is(part, "holdingShots")));
+}
+
+/** A card offers the luck that was left when it was rolled. A conflict that the old result meets too is not the luck's. */
+function isLuckSpentSince({ message, card, rules }: Command, amended: Card, place: number): boolean {
+  const fits = (part: Part | undefined, applied: boolean): boolean =>
+    !part || fitsHistory({ rules, key: partKey(message, place), part, applied });
+  return fits(card.parts[place], false) && !fits(amended.parts[place], true);
+}
+
 /** The new result is worked out first. The old one is then taken back, and the new one applied in its place. */
 export async function amendCard(command: Command, given: "luck" | "modify"): Promise<void> {
   const { message, card, request, job, rules } = command;
@@ -47,6 +75,7 @@ export async function amendCard(command: Command, given: "luck" | "modify"): Pro
   const isCurrent = part && (request.revision ?? 0) === card.notes.length;
   if (!isCurrent || !nextState(job.sender, given, command, part)) throw invalid(say("error.alreadyDone"));
   if (!isAmendable(command, part)) throw invalid(say("notice.notAmendable"));
+  if (isCost(card, part) && isDealtOn(command)) throw invalid(say("notice.dealtOn"));
   const reached = part === costOf(card) ? card.parts : partsOfTarget(card, part);
   if (!job.sender.isGM && isOvertaken(command, reached)) throw invalid(say("notice.overtaken"));
 
@@ -57,6 +86,7 @@ export async function amendCard(command: Command, given: "luck" | "modify"): Pro
     playOf(rework, (tray) => amendedCard(rework, tray, amendment)),
   );
   await checkStillDue(job);
+  if (given === "luck" && isLuckSpentSince(command, amended, place)) throw invalid(say("notice.luckSpentSince"));
 
   // A part is known to marks and histories by its place, so no other may be moved to make room for a counter-blow.
   const isReplaced = (old: Part): boolean => amended.parts[card.parts.indexOf(old)] !== old;

@@ -7,13 +7,13 @@ import { nameOf } from "../../../hosts/secrets";
 import { checkFighter, type Seat } from "../../../hosts/storage/fighters";
 import { checkWeapon, readWeapon, storedWeapon } from "../../../hosts/storage/weapons";
 import type { Part } from "../../card/schema";
-import type { SetUpChange } from "../../card/set-up-schema";
-import { firstState } from "../../card/states";
+import type { SetUp, SetUpChange } from "../../card/set-up-schema";
+import { firstState, is } from "../../card/states";
 import { weaponsOf } from "../../request/selection";
 import { t } from "../../tool-strings";
 import { setUpOf } from "../apply/set-up-writing";
 import { blankPart, withWeapon } from "../resolve/parts";
-import { reloaded } from "./reset";
+import { reloaded, restedPart } from "./reset";
 
 /** `stored` with what changed between two readings of it, so that what was left blank stays blank. */
 function following(stored: Data, before: object, after: object): Data {
@@ -21,21 +21,28 @@ function following(stored: Data, before: object, after: object): Data {
   return paths.reduce((data, path) => withValue(data, path, valueAt(after, path) ?? null) as Data, stored);
 }
 
+function restedSetUpOf(seat: Seat): SetUp {
+  const { rules } = seat;
+  const setUp = setUpOf(seat);
+  if (!setUp.fighter) return setUp;
+  const fighter = checkFighter(seat, setUp.fighter);
+  const rested = rules.reset.fighter(fighter);
+  return { ...setUp, fighter: following(setUp.fighter, fighter, rested), condition: rules.condition(rested) };
+}
+
 /** The source as it was before the fight. */
 async function freshCopyOf(source: Seat): Promise<Omit<SetUpChange, "from">> {
   const { actor, rules } = source;
-  const { fighter: stored, standing } = setUpOf(source);
-  if (!stored) throw invalid(t("notFighters", { names: actor.name }));
-  const fighter = checkFighter(source, stored);
-  const rested = rules.reset.fighter(fighter);
+  const to = { ...restedSetUpOf(source), ruleset: rules.id };
+  if (!to.fighter) throw invalid(t("notFighters", { names: actor.name }));
+  const rested = checkFighter(source, to.fighter);
   const weapons = [];
   for (const item of weaponsOf(actor, rules.id)) {
     const before = readWeapon(rules, item);
     const { weapon = before } = await reloaded(source, rested, before);
     weapons.push({ name: item.name, weapon: following(storedWeapon(item, rules.id), before, weapon) });
   }
-  const to = { ruleset: rules.id, fighter: following(stored, fighter, rested), standing };
-  return { to: { ...to, condition: rules.condition(rested) }, weapons };
+  return { to, weapons };
 }
 
 /** A weapon of the same name is brought into line, in a part of its own. Any other is added. */
@@ -55,8 +62,11 @@ export async function copyParts(source: Seat, seat: Seat, token: FoundryToken): 
     if (!item) added.push({ name, weapon });
     else updated.push(withWeapon({ ...blank, summary }, readWeapon(rules, item), checkWeapon(rules, item, weapon)));
   }
-  const setUp = { from: setUpOf(seat), to, weapons: added };
+  const setUp = { from: restedSetUpOf(seat), to, weapons: added };
+  // Wounds go by a reset of their own, which keeps its place among the hits when any of them is undone.
+  const rested = setUp.from.fighter ? [restedPart(seat, token)] : [];
   return [
+    ...rested.filter((part) => is(part, "arriving")),
     { ...blank, summary: [{ text: t("copy.done") }], setUp, state: firstState(true) },
     ...updated.filter(({ weapon }) => weapon),
   ];

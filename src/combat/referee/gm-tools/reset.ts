@@ -25,23 +25,20 @@ export async function reloaded({ rules }: Seat, fighter: Game["fighter"], weapon
   }
 }
 
+/** The fighter, unhurt. Its weapons are left alone. */
+export function restedPart(seat: Seat, token: FoundryToken): Part {
+  const before = readFighter(seat);
+  const fighter = seat.rules.reset.fighter(before);
+  const effects = isSame(before, fighter) ? [] : [RESET_EFFECT];
+  const summary = [{ text: t("reset.done") }];
+  return partOf("actor", seat, token, { fighter: before }, { fighter, summary, steps: [], effects });
+}
+
 /** A part holds one weapon, so each reload has its own, with the spare rounds that it takes. */
 export async function resetParts(seat: Seat, token: FoundryToken): Promise<Part[]> {
   const { actor, rules } = seat;
-  const before = readFighter(seat);
-  let fighter = rules.reset.fighter(before);
-  const rested = partOf(
-    "actor",
-    seat,
-    token,
-    { fighter: before },
-    {
-      fighter,
-      summary: [{ text: t("reset.done") }],
-      steps: [],
-      effects: isSame(before, fighter) ? [] : [RESET_EFFECT],
-    },
-  );
+  const rested = restedPart(seat, token);
+  let fighter = rules.reset.fighter(readFighter(seat));
   const parts = [rested];
   for (const item of weaponsOf(actor, rules.id).filter((each) => doubtsOf(each, rules.id).length === 0)) {
     const weapon = readWeapon(rules, item);

@@ -1,6 +1,7 @@
 // A posted attack, played again on the same dice: at another target, at one that has changed, or with the GM's damage.
+import { offsetFields } from "../../../core/area";
 import { approve, hasFighter, mapAims, planAttack, readAim } from "../../../core/attack";
-import { type Data, isData } from "../../../core/data";
+import { byName, type Data, isData, valueAt } from "../../../core/data";
 import { invalid } from "../../../core/refusal";
 import type { Attack, Game } from "../../../core/ruleset";
 import { readScenario } from "../../../core/scenario";
@@ -77,7 +78,7 @@ export function playOf<Result>({ card, by }: Rework, run: Play<Result>["run"]): 
   return { privacy: card.privacy, roller: game.users.get(by), run };
 }
 
-/** The shots keep the range that they were fired at. A new target brings its own cover. */
+/** The shots keep the range that they were fired at, and their place in a blast. A new target brings its own cover. */
 export async function shotAt(rework: Rework, tray: DiceTray, { aim, token }: Aimed): Promise<Shot> {
   const { rules, attack: original, cost, card, timed, choices } = rework;
   const opponent = findOpponent(rules, token, game.user, card.time);
@@ -90,7 +91,8 @@ export async function shotAt(rework: Rework, tray: DiceTray, { aim, token }: Aim
   };
   const { distance } = place;
   const suggested = rules.suggest?.(at({ distance }), { metresFromLastTarget: undefined }).positions?.[aim];
-  const attack = at(place.id === token ? { ...place } : { ...(isData(suggested) ? suggested : {}), distance });
+  const offset = card.aimedAt && byName(Object.keys(offsetFields), (name) => valueAt(place, [name]));
+  const attack = at(place.id === token ? { ...place } : { ...(isData(suggested) && suggested), ...offset, distance });
   const actor = actorAt(cost.actor);
   const fired = await rules.fire(attack, replaying(cost.transcript, soloTable(tray, game.user, actor)));
   const seat = actor && seatOf(actor, rules, card.time);
