@@ -4,7 +4,9 @@ import {
   isCost,
   isGroupCard,
   isTrusted,
+  luckOf,
   nextState,
+  partsOfTarget,
   placesOf,
   type Posted,
   targetsOf,
@@ -65,6 +67,12 @@ function finishButtons(shown: ShownCard, unfinished: Part, index: number): Butto
   return alike.at(-1) === index ? [button(command, say("button.retry"), alike)] : [];
 }
 
+/** A target that struck back took no hit: its own line holds only what it spent. */
+function undoLabel(card: Card, part: Part): Text {
+  if (part.role !== "target") return say(part.role === "actor" ? "button.undo" : "button.undoCounter");
+  return say(part.tone === "miss" && partsOfTarget(card, part).length > 1 ? "button.undoDefence" : "button.undoHit");
+}
+
 function stateButtons(shown: ShownCard, part: Part, index: number): Button[] {
   const offer = (command: PartCommand, label: Text, more?: Partial<Button>): Button[] =>
     can(shown, command, part) ? [button(command, label, [index], more)] : [];
@@ -96,13 +104,7 @@ function stateButtons(shown: ShownCard, part: Part, index: number): Button[] {
     return [...finishButtons(shown, part, index), ...(hasFailed && isOwnLine ? offer("undo", say("button.undo")) : [])];
   }
   if (!isOwnLine || !(is(part, "written") || is(part, "reverted"))) return [];
-  return [
-    ...offer(
-      "undo",
-      say(part.role === "actor" ? "button.undo" : part.role === "target" ? "button.undoHit" : "button.undoCounter"),
-    ),
-    ...offer("apply", say("button.redo")),
-  ];
+  return [...offer("undo", undoLabel(shown.card, part)), ...offer("apply", say("button.redo"))];
 }
 
 function offerButtons(shown: ShownCard, part: Part, index: number): Button[] {
@@ -118,7 +120,7 @@ function mayAmend(shown: ShownCard, command: "luck" | "modify", part: Part): boo
 
 /** A GM spends the luck of NPCs on the face of the card, and that of players' fighters from the breakdown. */
 function luckButtons(shown: ShownCard, part: Part, index: number): Controls {
-  const offered = mayAmend(shown, "luck", part) ? (part.luck ?? []) : [];
+  const offered = mayAmend(shown, "luck", part) ? luckOf(shown.card, part) : [];
   const all = offered.map(({ label }, luck) =>
     button("luck", label, [index], { luck, revision: shown.card.notes.length }),
   );

@@ -54,6 +54,7 @@ function partView(shown: ShownCard, part: Part, index: number): PartView {
   const clearance: Clearance = { actor: mayObserve(game.user, actorAt(striker?.actor)), target: isCleared };
   const lineOf = (summary: Part["summary"]): string =>
     unbroken(tell(visibleTo(clearance, summary).map(({ text }) => text)));
+  const results = [...(part.earlier ?? []), part.summary].map(lineOf);
   const steps = isVeiled ? [] : stepViews(part.steps, clearance);
   const isTarget = part.role !== "actor";
   const stands = !isVeiled && !is(part, "takenBack");
@@ -65,7 +66,8 @@ function partView(shown: ShownCard, part: Part, index: number): PartView {
     // The message's header already names its speaker.
     isNamed: isTarget || card.kind === "initiative" || isGroupCard(card) || part.nameHidden,
     isCounter: part.role === "counter",
-    earlier: isVeiled ? [] : (part.earlier ?? []).map(lineOf),
+    // A result that the next amendment left as it was is not struck out.
+    earlier: isVeiled ? [] : results.slice(0, -1).filter((line, place) => line !== results[place + 1]),
     outcome: isVeiled ? "" : lineOf(part.summary),
     condition: stands && part.condition ? tell(say(`condition.${part.condition}`)) : "",
     featured: steps.filter(({ featured }) => featured).map((step) => ({ ...step, modifiers: [] })),

@@ -52,7 +52,11 @@ test("full auto is walked across two guards from one dialog", async () => {
   await gm.update(`${HERO}.Item.${idOf("itemsamurai", 2)}`, { "flags.fusillade.weapon.sight": "laser" });
   await player.target(idOf("guard", 1), idOf("guard", 2));
   await player.click(player.all(control("attack"))[SMG]);
+  expect(player.text(".fusillade-footer")).toMatch(
+    /only 1 of the chosen targets\.\s*This mode takes them all: Full auto/,
+  );
   await player.fill("action.mode", "FA");
+  expect(player.text(".fusillade-footer")).not.toContain("takes");
   table.scriptDice("gm", faces(10, 2));
   await player.click(control("fire"));
   expect(gm.cardText()).toContain("Full auto, 8 rounds");
@@ -133,4 +137,54 @@ test("the dialog counts a foe's friend in the melee, until that friend is down",
   expect(await friends()).toBe("-1");
   await gm.store(tokenOf("guard", 2), { "fighters.shadowrun3.stun": 10 });
   expect(await friends()).toBe("0");
+});
+
+async function caughtInOwnBlast() {
+  const table = await tableAtArmsLength();
+  await table.player.target(idOf("guard", 1));
+  table.scriptDice("gm", faces(90, 2));
+  await table.player.shoot(GRENADE);
+  return { table, offers: () => table.player.buttons().filter((label) => label.includes("Karma")) };
+}
+
+test("a thrower in its own blast has only the Karma that the throw has left", async () => {
+  const { table, offers } = await caughtInOwnBlast();
+  await table.player.press("Spend Karma: Attack (1 point)");
+  expect(offers()).toEqual(["Spend Karma: Attack (2 points)", "Spend Karma: Resistance (1 point)"]);
+  await table.player.press("Spend Karma: Attack (2 points)");
+  expect([offers(), fighter(table, HERO).karmaSpent, table.errors]).toEqual([[], 3, []]);
+});
+
+test("Karma spent against one's own blast cannot be spent again on the throw", async () => {
+  const { table, offers } = await caughtInOwnBlast();
+  await table.player.press("Spend Karma: Resistance (1 point)");
+  expect([offers(), fighter(table, HERO).karmaSpent]).toEqual([["Spend Karma: Resistance (2 points)"], 1]);
+});
+
+test("a thrower in its own blast resists with the pool dice that the throw has left", async () => {
+  const table = await tableAtArmsLength();
+  const { player } = table;
+  await player.target(idOf("guard", 1));
+  await player.click(player.all(control("attack"))[GRENADE]);
+  await player.fill("action.pool", "4");
+  table.scriptDice("gm", faces(90, 2));
+  await player.click(control("fire"));
+  expect(player.cardText()).toContain("Resistance (Body 6 + pool 1)");
+});
+
+test("a counter-blow that Karma softens shows both results, and its striker's line has no hit to undo", async () => {
+  const table = await tableAtArmsLength();
+  const { gm, player } = table;
+  await player.target(idOf("guard", 1));
+  table.scriptDice("gm", [...faces(6, 2), 4, 4, 4, 1, 1, ...faces(6, 1)]);
+  await player.shoot(KATANA);
+  expect(gm.buttons().filter((label) => label.startsWith("Undo"))).toEqual([
+    "Undo defence",
+    "Undo counter-blow",
+    "Undo whole attack",
+  ]);
+  table.scriptDice("gm", [3, 3, ...faces(4, 2)]);
+  await player.press("Spend Karma: Attack (1 point)");
+  expect(player.cardText()).toMatch(/Counter-blow.*Before: Serious Stun wound.*Moderate Stun wound/);
+  expect(player.cardText()).not.toContain("Before: Wins the exchange");
 });

@@ -148,6 +148,12 @@ export function nextState(user: FoundryUser, command: PartCommand, posted: Poste
   return stateAfter(command, factsOf(posted, part), giverOf(user, part));
 }
 
+/** Luck on a throw comes before luck against its blast, so that it never takes a point that is already spent there. */
+export function luckOf(card: Card, part: Part): NonNullable<Part["luck"]> {
+  const hasSpentSince = ({ actor, met, earlier }: Part): boolean => actor === part.actor && !!met && !!earlier;
+  return isCost(card, part) && targetsOf(card).some(hasSpentSince) ? [] : (part.luck ?? []);
+}
+
 /** Whether all that luck or a modifier on this part would change is still as it was rolled. */
 export function isAmendable(posted: Posted, part: Part): boolean {
   const { message, card } = posted;

@@ -1,9 +1,9 @@
 import type { RequestOf } from "../../combat/network/protocol";
-import { type Prepared, unmeasured } from "../../combat/request/prepare";
+import { type Prepared, prepareOffered, unmeasured } from "../../combat/request/prepare";
 import { distanceField, hasShared } from "../../core/common";
 import { group } from "../../core/fields";
-import { isOverrulable } from "../../core/refusal";
-import { say } from "../../core/text";
+import { isOverrulable, orRefusal, Refusal } from "../../core/refusal";
+import { say, type Text } from "../../core/text";
 import { tell } from "../../hosts/notify";
 import type { Rules } from "../../hosts/rules";
 import { mayObserve } from "../../hosts/secrets";
@@ -88,6 +88,16 @@ function earlierControls({ earlierTurns }: Prepared, draft: Draft): Control[] {
   return [{ type: "select", name: "earlier", label: tell(say("field.turn")), options }];
 }
 
+/** Names the weapon's modes that take all of the targets, when the chosen one does not. */
+function modeHints(rules: Rules, { attack, plan }: Prepared, draft: Draft): Text[] {
+  if (attack.aims.length <= plan.maxTargets) return [];
+  return rules.modes(attack.weapon).flatMap((mode) => {
+    const other = orRefusal(() => prepareOffered(rules, { ...draft, action: { ...draft.action, mode } }).prepared);
+    if (other instanceof Refusal || other.attack.aims.length > other.plan.maxTargets) return [];
+    return [say("dialog.takesAll", { mode: { key: `${rules.id}.choice.mode.${mode}` } })];
+  });
+}
+
 export function attackView(rules: Rules, prepared: Prepared, draft: Draft, odds: (OddsView | undefined)[]): AttackView {
   const { attack, plan } = prepared;
   const section = {
@@ -106,6 +116,7 @@ export function attackView(rules: Rules, prepared: Prepared, draft: Draft, odds:
   const objections = [
     ...(unknown ? [say("error.noDistance", { name: unknown.label })] : []),
     ...plan.objections.map(({ reason }) => reason),
+    ...modeHints(rules, prepared, draft),
   ];
   return {
     modes,

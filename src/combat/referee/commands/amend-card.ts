@@ -7,6 +7,7 @@ import {
   isAmendable,
   isCard,
   isCost,
+  luckOf,
   nextState,
   partKey,
   partsOfTarget,
@@ -35,7 +36,7 @@ function amendmentOf({ request, card, job, rules }: Command, { attack }: Rework,
     const values = { modifier: attack.action.modifier + modifier };
     return { values, note: say("card.modified", { user: job.sender.name, modifier: signed(modifier) }) };
   }
-  const offer = part.luck?.[luck];
+  const offer = luckOf(card, part)[luck];
   if (!offer) throw invalid(say("error.alreadyDone"));
   const note = say("card.luckSpent", { user: job.sender.name, luck: offer.label });
   return { target: isCost(card, part) ? undefined : part, values: offer.values, note };

@@ -14,7 +14,7 @@ import { seatOf } from "../../turns/combat-clock";
 import { blastAround } from "./blast";
 import type { DiceTray } from "./dice-tray";
 import { costPart } from "./parts";
-import { resolveTarget, storedAim } from "./resolve-target";
+import { resolveTarget, storedAim, withThrowerCaught } from "./resolve-target";
 import { type Rework, stageOf } from "./rework";
 import { soloTable } from "./tables";
 
@@ -89,11 +89,16 @@ export async function amendedCard(rework: Rework, tray: DiceTray, amendment: Ame
 
   const replay = async (aim: number, token: string, old: Part | undefined): Promise<Part[]> => {
     const opponent = findOpponent(rules, token, game.user, card.time);
-    const armed = mapAims(attack, (each, index) => (index === aim ? withMeleeWeapons(each, opponent, attack) : each));
+    const met = opponent.actorUuid === cost.actor ? withThrowerCaught(attack, fired, aim) : attack;
+    const armed = mapAims(met, (each, index) => (index === aim ? withMeleeWeapons(each, opponent, attack) : each));
     const own = old ? transcriptFrom(tray, `aim ${aim}`, old) : tray.transcriptOf(`aim ${aim}`);
     const shot = { attack: armed, fired, aim, opponent, attacker: { ...attacker, fighter: fired.attacker } };
     const [hit, ...counter] = await resolveTarget(shot, own, stageOf(rework, tray));
-    return [{ ...after(old, hit), met: storedAim(armed.aims[aim], own) }, ...counter];
+    const [, oldCounter] = old ? partsOfTarget(card, old) : [];
+    return [
+      { ...after(old, hit), met: storedAim(armed.aims[aim], own) },
+      ...counter.map((part) => after(oldCounter, part)),
+    ];
   };
 
   const notes = [...card.notes, note];

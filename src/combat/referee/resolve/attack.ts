@@ -5,6 +5,7 @@ import { say, type Text } from "../../../core/text";
 import { actorAt, tokenAt } from "../../../foundry/documents";
 import { tell } from "../../../hosts/notify";
 import { loadRules, type Rules } from "../../../hosts/rules";
+import { timedPart } from "../../../hosts/storage/timed";
 import { rulesetOfWielded } from "../../../hosts/storage/wielded";
 import type { Card, Part } from "../../card/schema";
 import type { Job } from "../../network/job";
@@ -25,7 +26,7 @@ import { queueFor } from "../queue";
 import { actorsOnSceneOf, type Blast, blastAround } from "./blast";
 import type { DiceTray } from "./dice-tray";
 import { costPart, overruledNote } from "./parts";
-import { resolveTarget, storedAim, unresolvedTarget } from "./resolve-target";
+import { resolveTarget, storedAim, unresolvedTarget, withThrowerCaught } from "./resolve-target";
 import { soloTable, type Stage } from "./tables";
 
 type Request = RequestOf<"attack">;
@@ -77,7 +78,20 @@ async function fire(run: Run, { assumed, beforeRolling, prepare = prepareAttack 
   const transcript = tray.transcriptOf("attacker");
   const fired = await rules.fire(attack, replaying(transcript, soloTable(tray, job.sender, seat.actor)));
   const cost = costPart(prepared, stored, attack, fired, opponents.length > 0);
-  return { prepared, fired, cost: { ...cost, transcript }, overruled, notes: notesOn(prepared, request) };
+  const own = opponents.findIndex(({ actorUuid }) => actorUuid === cost.actor);
+  // Its standing choices share out what the throw has left.
+  const standing = mapAims(attack, (aim, index) =>
+    index === own && opponents[index]
+      ? standingAt(aim, opponents[index], attack, timedPart(rules, fired.attacker))
+      : aim,
+  );
+  return {
+    prepared: { ...prepared, attack: withThrowerCaught(standing, fired, own) },
+    fired,
+    cost: { ...cost, transcript },
+    overruled,
+    notes: notesOn(prepared, request),
+  };
 }
 
 function notesOnBlast({ isUnmeasured, leftOut }: Blast): Text[] {

@@ -1,4 +1,4 @@
-import { hasFighter } from "../../../core/attack";
+import { hasFighter, mapAims } from "../../../core/attack";
 import { describeChange } from "../../../core/change-text";
 import type { Data } from "../../../core/data";
 import type { Aim, Attack, Fired, Game, Impact } from "../../../core/ruleset";
@@ -49,6 +49,11 @@ export function storedAim(aim: Aim<Game> | undefined, { answers }: Transcript): 
   const { weaponId } = Object.assign({}, aim.choices, ...Object.values(answers)) as Data;
   const weapon = weapons.find(({ id }) => id === weaponId);
   return weapon ? { ...rest, choices: { ...aim.choices, weapon } } : rest;
+}
+
+/** A thrower caught in its own blast has only the pool dice and the luck that the throw has left it. */
+export function withThrowerCaught(attack: Attack<Game>, { attacker }: Fired<Game>, aim: number): Attack<Game> {
+  return mapAims(attack, (each, index) => (index === aim && hasFighter(each) ? { ...each, fighter: attacker } : each));
 }
 
 function struckPart(
