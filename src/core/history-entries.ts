@@ -1,9 +1,10 @@
 // How one entry of a fighter's history is played onto the state that the entries before it leave.
 import { describeBound, describeChange, describeRemoval } from "./change-text";
 import { boundsPassed, type Change, changesBetween, isSameEntry, playChanges, withChangesSet } from "./changes";
-import { type Data, isSame, sum, valueAt } from "./data";
+import { clamp, type Data, isSame, sum, valueAt } from "./data";
 import { type Armed, type Effect, SHARED_EFFECTS } from "./effects";
 import type { Field } from "./fields";
+import { locate } from "./labels";
 import type { Game, Ruleset } from "./ruleset";
 import type { Value } from "./text";
 
@@ -20,6 +21,8 @@ export interface Edit {
   weapon?: string;
   /** The GM's ruling for the fields in conflict: they follow the cards, and not this edit. */
   overwritten?: boolean;
+  /** Nobody made it: an active effect changed what is shown, and what is stored stayed. */
+  isShownOnly?: boolean;
 }
 
 export interface Played<State> {
@@ -96,6 +99,15 @@ function isRemovedUnlike(state: unknown, { kind, path, from }: Change): boolean 
   const entries = valueAt(state, path);
   const now: unknown = kind === "entry" && Array.isArray(entries) && entries.find((each) => isSameEntry(each, from));
   return from !== null && Boolean(now) && !isSame(now, from);
+}
+
+/** The counters that their fields cannot hold: from the nearest figure that fits, to the one that they have. */
+export function excessOf(root: Field, state: object, paths: readonly string[][]): Change[] {
+  return paths.flatMap((path) => {
+    const [{ field }, amount] = [locate("", root, state, path), valueAt(state, path)];
+    if (field.kind !== "number" || typeof amount !== "number") return [];
+    return changesBetween(clamp(amount, field.min, field.max), amount, path);
+  });
 }
 
 /** A number that was edited moves by the edit's difference. Any other value is set. */

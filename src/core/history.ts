@@ -1,7 +1,7 @@
 // A fighter is what its applied cards and the edits by hand make of it, in their order.
-import { changesBetween, playChanges } from "./changes";
+import { type Change, changesBetween, playChanges, reversed } from "./changes";
 import { type Data, isSame } from "./data";
-import { type Deed, type Edit, playDeed, playEdit } from "./history-entries";
+import { type Deed, type Edit, excessOf, playDeed, playEdit } from "./history-entries";
 import type { Game, Ruleset } from "./ruleset";
 import { say, type Value } from "./text";
 
@@ -26,6 +26,8 @@ export interface History {
   /** It holds only the weapons that an entry is about. */
   start: Holdings;
   entries: HistoryEntry[];
+  /** What the last write left stored under active effects, by the path on the actor. */
+  stored?: Data;
 }
 
 export interface Conflict {
@@ -39,6 +41,8 @@ export interface Conflict {
 interface Replayed {
   state: Holdings;
   conflicts: Conflict[];
+  /** What active effects took past the ends of a field. The stored value still moves by it. */
+  excess: Change[];
   /** How many entries have been played. */
   count: number;
 }
@@ -60,7 +64,25 @@ export function weaponIdsOf(history: History | undefined): string[] {
   return Object.keys(history?.start.weapons ?? {});
 }
 
-function playEntry(rules: Ruleset, holdings: Holdings, entry: HistoryEntry): { state: Holdings; conflicts: Value[] } {
+interface Step {
+  state: Holdings;
+  conflicts: Value[];
+  excess?: Change[];
+}
+
+/** An active effect is in conflict with no card. */
+function playShown(rules: Ruleset, holdings: Holdings, { edited }: Edit): Step {
+  const { state } = playChanges({ ...holdings.fighter }, edited, true);
+  const excess = excessOf(
+    rules.schemas.fighter.field,
+    state,
+    edited.map(({ path }) => path),
+  );
+  const fighter = playChanges(state, reversed(excess), true).state as unknown as Game["fighter"];
+  return { state: { ...holdings, fighter }, conflicts: [], excess };
+}
+
+function playEntry(rules: Ruleset, holdings: Holdings, entry: HistoryEntry): Step {
   const { fighter, weapons } = holdings;
   const id = weaponIdOf(entry);
   const weapon = id === undefined ? undefined : weapons[id];
@@ -71,6 +93,7 @@ function playEntry(rules: Ruleset, holdings: Holdings, entry: HistoryEntry): { s
     const { state, conflicts } = playDeed(rules, { fighter, weapon }, entry);
     return { state: { fighter: state.fighter, weapons: holding(state.weapon) }, conflicts };
   }
+  if (entry.isShownOnly) return playShown(rules, holdings, entry);
   if (weapon) {
     const { state, conflicts } = playEdit(rules.id, rules.schemas.weapon.field, weapon, entry);
     const named = conflicts.map((inner) => (weapon.name ? say("error.within", { outer: weapon.name, inner }) : inner));
@@ -86,27 +109,34 @@ export function settleOf(rules: Ruleset): (state: Data) => Data {
 
 /** Goes on from `done`, which has played the first entries. */
 function replay(rules: Ruleset, entries: readonly HistoryEntry[], done: Replayed): Replayed {
-  const conflicts = [...done.conflicts];
+  const [conflicts, excess] = [[...done.conflicts], [...done.excess]];
   let { state } = done;
   for (const [place, entry] of [...entries.entries()].slice(done.count)) {
     const played = playEntry(rules, state, entry);
     conflicts.push(...played.conflicts.map((text) => ({ text, entry: place, isEdit: isEdit(entry) })));
+    excess.push(...(played.excess ?? []));
     state = played.state;
   }
-  return { state, conflicts, count: entries.length };
+  return { state, conflicts, excess, count: entries.length };
 }
 
 function unplayed(start: Holdings): Replayed {
-  return { state: start, conflicts: [], count: 0 };
+  return { state: start, conflicts: [], excess: [], count: 0 };
 }
 
+/** Whether only an active effect has moved a fighter's counter from where the history, `expected`, has it. */
+export type IsShownOnly = (change: Change, expected: Game["fighter"]) => boolean;
+
 /** Whatever differs from what the history gives was done by hand, or by something that keeps no history. */
-function editsBetween(expected: Holdings, now: Holdings): Edit[] {
+function editsBetween(expected: Holdings, now: Holdings, isShownOnly: IsShownOnly): Edit[] {
   const ofWeapons = Object.entries(expected.weapons).map(([id, weapon]) => ({
     weapon: id,
     edited: changesBetween(weapon, now.weapons[id] ?? weapon),
   }));
-  const all = [{ edited: changesBetween(expected.fighter, now.fighter) }, ...ofWeapons];
+  const changes = changesBetween(expected.fighter, now.fighter);
+  const shown = changes.filter((change) => change.kind === "count" && isShownOnly(change, expected.fighter));
+  const byHand = changes.filter((change) => !shown.includes(change));
+  const all = [{ edited: byHand }, { edited: shown, isShownOnly: true }, ...ofWeapons];
   return all.filter(({ edited }) => edited.length > 0);
 }
 
@@ -131,6 +161,7 @@ function movedLike(now: Holdings, from: Holdings, to: Holdings): Holdings {
 interface Tried {
   entries: HistoryEntry[];
   state: Holdings;
+  excess: Change[];
   conflicts: Conflict[];
 }
 
@@ -153,6 +184,8 @@ function ruledOn(tried: Tried, overwrite: boolean, attempt: (entries: HistoryEnt
 export interface Rewritten {
   history: History;
   after: Holdings;
+  /** What the stored fighter moves by besides, which `after` cannot hold. */
+  excess: Change[];
   /** Those that this change brings about. `after` is the state if the GM goes on. */
   conflicts: Conflict[];
 }
@@ -167,11 +200,12 @@ export function rewrite(
   now: Holdings,
   entry: CardEntry,
   overwrite = false,
+  isShownOnly: IsShownOnly = () => false,
 ): Rewritten {
   const known = stored ?? { start: now, entries: [] };
   const start = { fighter: known.start.fighter, weapons: { ...now.weapons, ...known.start.weapons } };
   const expected = replay(rules, known.entries, unplayed(start));
-  const earlier = [...known.entries, ...editsBetween(expected.state, now)];
+  const earlier = [...known.entries, ...editsBetween(expected.state, now, isShownOnly)];
   const before = replay(rules, earlier, expected);
 
   const isNew = !hasEntry(known, entry.key);
@@ -179,16 +213,17 @@ export function rewrite(
     ? [...earlier, entry]
     : earlier.map((each) => (!isEdit(each) && each.key === entry.key ? entry : each));
   const attempt = (entries: HistoryEntry[], done = unplayed(start)): Tried => {
-    const { state, conflicts } = replay(rules, entries, done);
-    return { entries, state, conflicts: besides(before.conflicts, conflicts) };
+    const { state, excess, conflicts } = replay(rules, entries, done);
+    return { entries, state, excess, conflicts: besides(before.conflicts, conflicts) };
   };
   const tried = attempt(switched, isNew ? before : undefined);
-  const { entries, state, conflicts: met } = ruledOn(tried, overwrite, attempt);
+  const { entries, state, excess, conflicts: met } = ruledOn(tried, overwrite, attempt);
   // The GM is asked before choosing, and so hears of what the other ruling would meet too.
   const conflicts = [...met, ...besides(met, ruledOn(tried, !overwrite, attempt).conflicts)];
   return {
     history: shortened(rules, { start, entries }),
     after: movedLike(now, before.state, state),
+    excess: [...reversed(before.excess), ...excess],
     conflicts,
   };
 }

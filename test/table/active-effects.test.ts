@@ -9,7 +9,10 @@ const MODES = { multiply: 1, add: 2, override: 5 };
 const RAIDER = tokenOf("raider");
 
 function addEffect(gm: Client, token: string, type: keyof typeof MODES, value: number, ...paths: string[]) {
-  const changes = paths.map((path) => ({ key: `system.${path}`, value: String(value) }));
+  const changes = paths.map((path) => ({
+    key: path.startsWith("flags.") ? path : `system.${path}`,
+    value: String(value),
+  }));
   const data =
     gm.globals.game.release.generation === 13
       ? { changes: changes.map((change) => ({ ...change, mode: MODES[type] })) }
@@ -75,6 +78,89 @@ describe("under an active effect, the stored value moves by the change", () => {
     expect(health()[0]).toBe(18);
     await gm.press("Undo");
     expect(health()[0]).toBe(24);
+  });
+
+  test.each([
+    { type: "override", value: 24, dealt: 6, when: "throughout" },
+    { type: "override", value: 20, dealt: 30, when: "throughout" },
+    { type: "override", value: 24, dealt: 6, when: "after" },
+    { type: "add", value: 10, dealt: 6, when: "after" },
+    { type: "add", value: 10, dealt: 40, when: "before" },
+    { type: "multiply", value: 2, dealt: 6, when: "before" },
+  ] as const)("and back, unasked: $type $value $when $dealt damage", async ({ type, value, dealt, when }) => {
+    const { table, gm, health } = await openWorldbuilding();
+    const add = () => addEffect(gm, RAIDER, type, value, "health.value");
+    const [effect] = when === "after" ? [] : await add();
+    await damage(gm, RAIDER, dealt);
+    if (when === "after") await add();
+    if (when === "before") await gm.remove(effect.uuid);
+    await gm.press("Undo");
+    expect([health()[0], gm.states(), gm.stored(RAIDER).statuses]).toEqual([24, ["undone"], []]);
+    expect(table.errors).toEqual([]);
+  });
+
+  test("and back and forth, when an override holds the wounds at none", async () => {
+    const table = await openTable("system=The2ndChumming3e");
+    const [{ gm }, guard, path] = [table, tokenOf("guard"), "wounds.physical.value"];
+    table.scriptDice("gm", Array(50).fill(1));
+    await addEffect(gm, guard, "override", 0, path);
+    for (const dealt of ["9M", "9L"]) await damage(gm, guard, dealt);
+    const stored = [figures(gm, guard, path)[0]];
+    for (const [label, card] of [
+      ["Undo", 0],
+      ["Undo", 1],
+      ["Redo", 0],
+    ] as const) {
+      await gm.press(label, card);
+      stored.push(figures(gm, guard, path)[0]);
+    }
+    expect(stored).toEqual([4, 1, 0, 3]);
+  });
+
+  test("and back, when an override holds a pool of Hits at full", async () => {
+    const { gm } = await openTable("system=mgt2");
+    const [prowler, path] = [tokenOf("prowler"), "characteristics.hits.damage"];
+    await addEffect(gm, prowler, "override", 0, path);
+    await damage(gm, prowler, 4);
+    expect(figures(gm, prowler, path)).toEqual([4, 0]);
+    await gm.press("Undo");
+    expect(figures(gm, prowler, path)).toEqual([0, 0]);
+  });
+
+  test.each([
+    { system: "The2ndChumming3e", foe: "guard", dealt: "9M", path: "wounds.physical.value" },
+    { system: "twodsix", foe: "raider", dealt: 3, path: "characteristics.endurance.damage" },
+  ])("and on $system, wounds that a reset took below none are none", async ({ system, foe, dealt, path }) => {
+    const table = await openTable(`system=${system}`);
+    const [{ gm }, token] = [table, tokenOf(foe)];
+    table.scriptDice("gm", Array(50).fill(1));
+    const [effect] = await addEffect(gm, token, "add", 2, path);
+    gm.select(token);
+    await gm.click(tool("reset"));
+    await gm.remove(effect.uuid);
+    await damage(gm, token, dealt);
+    expect([figures(gm, token, path), gm.told()]).toEqual([[3, 3], ""]);
+  });
+
+  test("and the GM is still asked before an undo of what was healed by hand", async () => {
+    const { gm, health } = await openWorldbuilding();
+    await addEffect(gm, RAIDER, "add", 10, "health.value", "health.max");
+    await damage(gm, RAIDER, 6);
+    await gm.update(gm.globals.fromUuidSync(RAIDER).actor.uuid, { "system.health.value": 24 });
+    await gm.press("Undo");
+    expect([health(), gm.states()]).toEqual([[24, 34], ["applied"]]);
+  });
+
+  test.each(["add", "override"] as const)("in the module's own flags, when the effect is to %s", async (type) => {
+    const table = await openTable();
+    const [{ gm }, guard, path] = [table, tokenOf("guard"), "flags.fusillade.fighters.shadowrun3.physical"];
+    const boxes = () => getProperty(gm.globals.fromUuidSync(guard).actor._source, path) ?? 0;
+    table.scriptDice("gm", Array(50).fill(1));
+    await addEffect(gm, guard, type, 1, path);
+    await damage(gm, guard, "9M");
+    expect(boxes()).toBe(3);
+    await gm.press("Undo");
+    expect([boxes(), gm.states()]).toEqual([0, ["undone"]]);
   });
 
   test("past zero, and the fighter can still be read and healed when the effect has ended", async () => {

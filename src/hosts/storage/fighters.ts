@@ -5,12 +5,13 @@ import type { Value } from "../../core/text";
 import { validate } from "../../core/validate";
 import type { FoundryActor } from "../../foundry/documents";
 import { deadStatus, hasStatusIcon } from "../../foundry/statuses";
+import { MODULE_ID } from "../../foundry/module";
 import { merged, split } from "../links/linked-data";
 import { type Links, NO_LINKS } from "../links/placed-links";
 import { adapterFor, fighterLinks, systemClearsCondition, systemSetsConditions } from "../links/system-links";
 import type { Rules } from "../rules";
 import { actorRecord, FORMAT, type Moment } from "./records";
-import { withEmptyPools } from "./source-values";
+import { patchToStore, withEmptyPools } from "./source-values";
 import { patchOf, withSkillsByName } from "./stored-values";
 import { isTimed, timedValues, withTimedValue } from "./timed";
 import { systemWrites, type Write } from "./writes";
@@ -30,6 +31,11 @@ function statusFields({ id, descriptor }: Rules): StatusField[] {
   return descriptor.statuses
     .map(({ field, status }) => ({ field, status: adapterFor(id)?.statuses?.[field] ?? status }))
     .filter(({ status }) => hasStatusIcon(status));
+}
+
+/** Where an actor holds what the game system does not. */
+export function flagsPathOf({ id }: Rules): string {
+  return `flags.${MODULE_ID}.fighters.${id}`;
 }
 
 export function linksOfSeat({ actor, rules }: Seat): Links {
@@ -88,7 +94,8 @@ export function planWrite(seat: Seat, fighter: object, changed: string[][]): Wri
     else if (!isTimed(rules, key)) lasting.push(path);
     else if (moment) write.flags.timed = timed = withTimedValue(timed, rules.id, moment, key, state[key]);
   }
-  if (lasting.length > 0) write.flags.fighters = { [rules.id]: patchOf(state, lasting) };
+  const patch = patchToStore(actor, flagsPathOf(rules), rules.schemas.fighter.field, patchOf(state, lasting));
+  if (lasting.length > 0) write.flags.fighters = { [rules.id]: patch };
   return write;
 }
 

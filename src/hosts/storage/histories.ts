@@ -14,7 +14,12 @@ const MAX_BYTES = 300_000;
 
 const entrySchema = v.union([
   v.object({ key: v.string(), applied: v.boolean(), ...deedEntries }),
-  v.object({ edited: changesSchema, weapon: v.optional(v.string()), overwritten: v.optional(v.boolean()) }),
+  v.object({
+    edited: changesSchema,
+    weapon: v.optional(v.string()),
+    overwritten: v.optional(v.boolean()),
+    isShownOnly: v.optional(v.boolean()),
+  }),
 ]);
 
 const historySchema = v.object({
@@ -22,6 +27,7 @@ const historySchema = v.object({
   document: v.string(),
   start: v.object({ fighter: dataSchema, weapons: v.record(v.string(), dataSchema) }),
   entries: listOf(entrySchema, MAX_ENTRIES),
+  stored: v.optional(dataSchema),
 });
 
 function mapWeapons<From, To>(weapons: Record<string, From>, change: (weapon: From) => To): Record<string, To> {
@@ -33,23 +39,25 @@ export function readHistory({ actor, rules }: Seat): History | undefined {
   const packed = valueAt(flagOf(actor, "histories"), [rules.id]);
   if (typeof packed !== "string") return undefined;
   try {
-    const { document, start, entries } = v.parse(historySchema, JSON.parse(unpack(packed, MAX_BYTES)));
+    const { document, start, entries, stored } = v.parse(historySchema, JSON.parse(unpack(packed, MAX_BYTES)));
     const { fighter, weapon } = rules.schemas;
     const holdings: Holdings = {
       fighter: fighter.read(start.fighter),
       weapons: mapWeapons(start.weapons, weapon.read),
     };
-    return document === actor.uuid ? { start: holdings, entries } : undefined;
+    return document === actor.uuid ? { start: holdings, entries, stored } : undefined;
   } catch (error) {
     console.warn(`Fusillade: the history of ${actor.uuid} cannot be read, and starts afresh.`, error);
     return undefined;
   }
 }
 
-export function historyFlags({ actor, rules }: Seat, { start, entries }: History): Data {
+export function historyFlags({ actor, rules }: Seat, { start, entries, stored }: History): Data {
   const fighter = withoutDefaults(rules.schemas.fighter, start.fighter);
   const weapons = mapWeapons(start.weapons, (weapon) => withoutDefaults(rules.schemas.weapon, weapon));
   return {
-    histories: { [rules.id]: pack(JSON.stringify({ document: actor.uuid, start: { fighter, weapons }, entries })) },
+    histories: {
+      [rules.id]: pack(JSON.stringify({ document: actor.uuid, start: { fighter, weapons }, entries, stored })),
+    },
   };
 }

@@ -1,6 +1,6 @@
 // Plays a part's differences between fields, forwards or back: for another module's game, and for a card of format 1.
 import { describeChange } from "../../../core/change-text";
-import { type Change, pathsChanged, replayChanges, reversed } from "../../../core/changes";
+import { type Change, pathsChanged, playChanges, replayChanges, reversed } from "../../../core/changes";
 import type { Data } from "../../../core/data";
 import type { Field } from "../../../core/fields";
 import { settleOf } from "../../../core/history";
@@ -33,10 +33,12 @@ export function replay(
   return { state, conflicts: conflicts.map((change) => describeChange(move.rules.id, root, before, change)) };
 }
 
-export function fighterWrite(seat: Seat, before: Game["fighter"], state: Data): Write {
+/** `unseen` moves the stored values further than the fighter can show. */
+export function fighterWrite(seat: Seat, before: Game["fighter"], state: Data, unseen: Change[] = []): Write {
   const { rules } = seat;
   const after = checkFighter(seat, state);
-  const planned = planWrite(seat, after, pathsChanged(before, after));
+  const moved = playChanges({ ...after }, unseen, true).state;
+  const planned = planWrite(seat, moved, pathsChanged(before, moved));
   return withCondition(planned, seat, rules.condition(before), rules.condition(after));
 }
 

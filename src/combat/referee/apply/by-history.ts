@@ -7,11 +7,12 @@ import { orRefusal, Refusal } from "../../../core/refusal";
 import type { Game } from "../../../core/ruleset";
 import { flagsUpdate, type FoundryItem } from "../../../foundry/documents";
 import { peek } from "../../../hosts/links/links";
-import { readFighter, type Seat } from "../../../hosts/storage/fighters";
+import { readFighter, type Seat, withCondition } from "../../../hosts/storage/fighters";
 import { historyFlags } from "../../../hosts/storage/histories";
 import { isWeapon } from "../../../hosts/storage/recognise";
 import type { ItemEdit } from "../../../hosts/storage/records";
 import { isTimed, timedPart } from "../../../hosts/storage/timed";
+import { belowEmpty, shownOnlyTest, storedUnderEffects } from "../../../hosts/storage/under-effects";
 import { checkWeapon, planWeaponWrite, readWeapon } from "../../../hosts/storage/weapons";
 import type { Write } from "../../../hosts/storage/writes";
 import { fighterWrite, type Pending, replay } from "./by-differences";
@@ -57,17 +58,23 @@ function weaponWrite(
 export function byHistory(move: Move, seat: Seat, deed: Deed, stored: History | undefined): Pending {
   const { rules, key, part, applied } = move;
   const now = { fighter: readFighter({ ...seat, moment: null }), weapons: weaponsNow(seat, stored, deed.weapon?.id) };
-  const { history, after, conflicts } = rewrite(rules, stored, now, { key, applied, ...deed }, part.overwrite);
+  const [entry, isShownOnly] = [{ key, applied, ...deed }, shownOnlyTest(seat, stored?.stored)];
+  const { history, after, excess, conflicts } = rewrite(rules, stored, now, entry, part.overwrite, isShownOnly);
 
   const before = readFighter(seat);
   const timedChanges = part.changes.filter(({ path }) => isTimed(rules, path[0]));
   const timed = replay(move, rules.schemas.fighter.field, before, timedChanges);
-  const write = fighterWrite(seat, before, { ...after.fighter, ...timedPart(rules, timed.state) });
+  const unseen = [...excess, ...(applied ? [] : belowEmpty(seat, before, after.fighter))];
+  const planned = fighterWrite(seat, before, { ...after.fighter, ...timedPart(rules, timed.state) }, unseen);
+  const underEffects = storedUnderEffects(seat, planned);
+  // An effect may have shown the fighter as well while it had the icon of the card that is now undone.
+  const isUpAgain = !applied && (underEffects ?? stored?.stored) && rules.condition(after.fighter) === "active";
+  const write = isUpAgain ? withCondition(planned, seat, "unconscious", "active") : planned;
   const weapons = Object.entries(now.weapons).flatMap(([id, weapon]) =>
     weaponWrite(seat, id, weapon, after.weapons[id] ?? weapon),
   );
   return {
-    flags: { ...write.flags, ...historyFlags(seat, history) },
+    flags: { ...write.flags, ...historyFlags(seat, { ...history, stored: underEffects }) },
     fields: Object.assign({}, write.fields, ...weapons.map(({ fields }) => fields)) as Data,
     items: [write, ...weapons].flatMap(({ items }) => items),
     icons: write.icons,

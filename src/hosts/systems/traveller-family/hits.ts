@@ -1,5 +1,5 @@
 import { clamp, sum } from "../../../core/data";
-import { fixed, Link, need, type Reading, type SystemActor, type SystemWrite } from "../../links/links";
+import { fixed, Link, need, peek, type Reading, type SystemActor, type SystemWrite } from "../../links/links";
 
 export function pathOf(characteristic: string, key: string): string {
   return `system.characteristics.${characteristic}.${key}`;
@@ -16,7 +16,9 @@ export function pooledHits(actor: SystemActor, names: string[], maxKey: string):
   const write = (wanted: unknown): SystemWrite[] => {
     let left = Number(wanted) - total;
     return (left < 0 ? [...tracks].reverse() : tracks).map(({ path, max, lost }) => {
-      const value = clamp(lost + left, 0, Math.max(max, lost));
+      // An active effect may hide some of the damage that is stored.
+      const hidden = Number(peek(actor, `_source.${path}`) ?? lost) - lost;
+      const value = clamp(lost + left, Number(wanted) < 0 && hidden > 0 ? -hidden : 0, Math.max(max, lost));
       left -= value - lost;
       return { document: actor, path, value };
     });
