@@ -32,7 +32,8 @@ export const SEEDS: Record<string, Seed> = {
         range: { value: 10, unit: "meter" },
         magazine: 12,
         loaded: 12,
-        roll: { skill: "Gun Combat" },
+        // Left open, so that the sample answers with its skill as the GM's language names it.
+        roll: { skill: "" },
       },
     },
   },
