@@ -1,4 +1,4 @@
-import type { Value } from "./text";
+import type { Text, Value } from "./text";
 
 /** What an attack may do to one target, counted as a scenario's result counts it. */
 export interface Prospect {
@@ -27,6 +27,8 @@ export interface TargetOdds extends Prospect {
 /** What follows from the attacker's side alone: how the roll may go, before any defence or armour. */
 export interface RollOdds {
   hit: number;
+  /** @internal What `hit` is the chance of, where that is not a successful roll. */
+  hitLabel?: Text;
   chart: Chart;
 }
 

@@ -75,6 +75,12 @@ test("a grenade catches both guards and its thrower", async () => {
   expect([boxes, table.errors]).toEqual([[6, 6, 6], []]);
 });
 
+test("a grenade's odds are of being in the blast, whatever the roll", async () => {
+  const { player } = await openTable();
+  await player.click(player.all(control("attack"))[GRENADE]);
+  expect(player.text(".fusillade-chances summary")).toContain("In the blast 100");
+});
+
 test.each([
   [{}, 1, "Body 6 + pool 4"],
   [{ resistDice: 2 }, 0, "Body 6 + pool 2"],

@@ -69,7 +69,7 @@ export const blastOdds: Odds<Shadowrun> = {
     const { level, track } = listedDamage(attack.attacker, attack.weapon);
     const arrivals = [...arrivalsAt(attack, attack.aims[index] ?? attack.aims[0]).values()];
     const caught = arrivals.reduce((all, successes) => all.addAll(successes, 1), new Distribution());
-    return stagingOdds(level, track, caught);
+    return { ...stagingOdds(level, track, caught), hitLabel: t("outcome.inBlast") };
   },
 };
 

@@ -1,13 +1,13 @@
-import { type Prepared, prepareOffered, unmeasured } from "../../combat/request/prepare";
 import type { RequestOf } from "../../combat/network/protocol";
+import { type Prepared, prepareOffered, unmeasured } from "../../combat/request/prepare";
 import { hasFighter, mapAims, readAim } from "../../core/attack";
-import { type Chart, meanDamage } from "../../core/odds";
+import { meanDamage, type RollOdds } from "../../core/odds";
 import { isOverrulable, orRefusal, Refusal } from "../../core/refusal";
 import type { Attack, Game, Odds } from "../../core/ruleset";
 import { say } from "../../core/text";
+import { tell } from "../../hosts/notify";
 import type { Rules } from "../../hosts/rules";
 import { oddsFor } from "../../hosts/secrets";
-import { tell } from "../../hosts/notify";
 import { NEGLIGIBLE, type OddsColumn, type OddsRow, type OddsTable, percent, rowOf, t, tenths } from "../odds-table";
 
 type Draft = RequestOf<"attack">;
@@ -15,9 +15,7 @@ type Draft = RequestOf<"attack">;
 /** Against more targets than this, only the chosen mode is worked out. */
 const MOST_COMPARED_TARGETS = 3;
 
-interface Figures {
-  hit: number;
-  chart: Chart;
+interface Figures extends RollOdds {
   /** Known only with the target's secrets. */
   harm?: { down: number; mean: number };
 }
@@ -57,7 +55,7 @@ function chartRows(columns: (OddsColumn & Figures)[]): OddsRow[] {
 function viewOf(columns: (OddsColumn & Figures)[]): OddsView {
   const isFull = columns.every(({ harm }) => harm);
   const chances = [
-    rowOf(t(isFull ? "hit" : "rollSucceeds"), columns, ({ hit }) => percent(hit)),
+    rowOf(columns[0]?.hitLabel ?? t(isFull ? "hit" : "rollSucceeds"), columns, ({ hit }) => percent(hit)),
     ...(isFull ? [rowOf(t("down"), columns, ({ harm }) => percent(harm?.down ?? 0))] : []),
   ];
   const mean = isFull ? [rowOf(t("mean"), columns, ({ harm }) => tenths(harm?.mean ?? 0))] : [];

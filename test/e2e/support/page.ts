@@ -60,7 +60,10 @@ async function newPage(viewport = VIEWPORT): Promise<Page> {
 /** Stops the clients, and takes back what a test may have added. The next test loads a new document. */
 async function putBack(page: Page): Promise<void> {
   for (const event of LISTENED) page.removeAllListeners(event);
-  await page.evaluate(() => document.body.replaceChildren());
+  await page.evaluate(() => {
+    document.body.replaceChildren();
+    sessionStorage.clear();
+  });
   await Promise.all([page.unrouteAll({ behavior: "ignoreErrors" }), page.mouse.move(0, 0)]);
   idle.push(page);
 }
