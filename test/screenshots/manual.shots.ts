@@ -51,7 +51,7 @@ test.each(["en", "fr"])("the guide's first fight, in %s", async (lang) => {
   await table.seedDice("gm", 1);
   await table.scriptDice("gm", [...[5, 4, 4, 2, 1], ...[5, 3, 2, 2, 1, 1]]);
   await play.fire(table, gm);
-  await play.lastCard(gm).locator(".wound").waitFor();
+  await play.lastCard(gm).locator(".fusillade-is-wound").waitFor();
   await save(table, gm.locator(".chat-message").last(), `card.${lang}`);
 
   await play.closeWindows(gm);
