@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect } from "vitest";
 import { type HandEdit, type Move, type Play, type Report, testHistories } from "../../support/histories";
-import { PISTOL } from "./support";
+import { GRENADE, PISTOL } from "./support";
 
 const LEVELS = ["scratch", "hurt", "veryHurt", "incapacitated", "nearDeath"];
 const CAPACITY = 6;
@@ -31,6 +31,12 @@ const attack = fc.record({
   attacker: fc.constant({ skills: { guns: 0 } }),
   weapon: int(0, 6).map((damage) => ({ ...PISTOL, damage })),
 });
+const blowOrThrow = fc.record({
+  seed,
+  attacker: fc.constant({ skills: { guns: 1, sword: 2 } }),
+  weapon: oneOf<object>(GRENADE, { size: "medium", sharp: true, skill: "sword" }),
+  targets: fc.tuple(fc.record({ distance: int(0, 1), along: int(0, 3) })),
+});
 
 const operation = (name: string, input: Record<string, fc.Arbitrary<unknown>>, ...weapons: string[]) =>
   fc.record({
@@ -48,6 +54,7 @@ const scenario = fc.record({
 const moves: fc.Arbitrary<Move> = fc.oneof(
   { weight: 4, arbitrary: fc.record({ suffer: attack }) },
   { weight: 4, arbitrary: fc.record({ fire: oneOf("gun", "gun", "musket"), scenario }) },
+  { weight: 2, arbitrary: fc.record({ suffer: blowOrThrow }) },
   fc.record({ suffer: attack, altered: int(0, 10) }),
   operation("takeDamage", { dealt: int(0, 10) }),
   operation("heal", {}),

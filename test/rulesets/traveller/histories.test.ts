@@ -33,12 +33,30 @@ const attack = fc.record({
   targets: fc.tuple(fc.record({ choices: fc.record({ dodge: fc.boolean(), overflow }) })),
 });
 
+const blowOrThrow = oneOf("melee", "throw").chain((mode) =>
+  fc.record({
+    seed,
+    action: fc.constant({ mode }),
+    attacker: fc.constant({ skills: { guns: 2 } }),
+    weapon: fc.record({ stun, damageType }).map((own) => ({
+      ...own,
+      ...(mode === "melee" ? { melee: true } : { range: 20, blast: 6 }),
+      damage: "2D",
+      skill: "guns",
+    })),
+    targets: fc.tuple(
+      fc.record({ distance: int(0, 1), choices: fc.record({ parry: oneOf(undefined, "guns"), overflow }) }),
+    ),
+  }),
+);
+
 const operation = (name: string, input: Record<string, fc.Arbitrary<unknown>>) =>
   fc.record({ operate: fc.constant(name), input: fc.record(input), seed });
 
 const moves: fc.Arbitrary<Move> = fc.oneof(
   { weight: 6, arbitrary: fc.record({ suffer: attack }) },
   { weight: 3, arbitrary: fc.record({ fire: fc.constant("rifle"), scenario: fc.record({ seed, action }) }) },
+  { weight: 3, arbitrary: fc.record({ suffer: blowOrThrow }) },
   fc.record({ suffer: attack, altered: int(0, 12) }),
   operation("takeDamage", { damage: oneOf("1D", "3D"), stun, overflow, damageType }),
   operation("heal", { str: int(0, 6), dex: int(0, 6), end: int(0, 9), hits: int(0, 9), endsStun: fc.boolean() }),
