@@ -9,6 +9,8 @@ export type ClickHandlers = Record<string, ClickHandler>;
 /** Without Shift these only open a weapon's one dialog, or bring it forward. */
 const ATTACK_BUTTONS: readonly unknown[] = ["attack", "hudWeapon", "again"];
 
+const SLOWEST_DOUBLE_CLICK_MS = 2000;
+
 const underWay = new Set<string>();
 
 function isSecondClick(event: Partial<MouseEvent>): boolean {
@@ -67,7 +69,8 @@ export function stayInFront(opened: OpenWindow): void {
     opened.bringToFront();
     if (opened.element.contains(focused)) (focused as HTMLElement).focus();
   };
-  const first = { capture: true, once: true };
+  // With no time limit, a user of the keyboard alone would keep every closed window in memory.
+  const first = { capture: true, once: true, signal: AbortSignal.timeout(SLOWEST_DOUBLE_CLICK_MS) };
   ownerDocument.addEventListener("mousedown", () => (focused = ownerDocument.activeElement), first);
   ownerDocument.addEventListener("click", onClick, first);
 }
