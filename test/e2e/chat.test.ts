@@ -20,6 +20,8 @@ test("a card that grows stays in view, unless the user has scrolled up", async (
   await play.lastCard(gm).locator("details[open]").waitFor();
   await expect.poll(hiddenBelow).toBeLessThan(2);
 
+  // Timers run in order, so this one comes after every scroll that the opening has put off.
+  await gm.evaluate(() => new Promise((resolve) => setTimeout(resolve, 200)));
   await log.evaluate((it) => (it.scrollTop = 0));
   await gm.waitForFunction("!ui.chat.isAtBottom");
   await play.lastCard(gm).locator(play.control("undo")).last().dispatchEvent("click");
