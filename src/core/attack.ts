@@ -9,10 +9,15 @@ import { validate } from "./validate";
 /** Whoever reads it gives the distance where it is left out. */
 export const placeSchema = group({ id: idField, distance: maybe(distanceField) });
 
-export function readAction(ruleset: Ruleset, weapon: Game["weapon"], typed: unknown, owner: Value): Game["action"] {
+/** An action that names no mode has the weapon's first. */
+export function withMode(ruleset: Ruleset, weapon: Game["weapon"], typed: unknown): unknown {
   const given = unlessBlank(typed) ?? {};
-  const action = isData(given) ? { ...given, mode: unlessBlank(given.mode) ?? ruleset.modes(weapon)[0] } : given;
-  return validate(ruleset.id, ruleset.schemas.action, action, owner);
+  if (!isData(given) || unlessBlank(given.mode) !== undefined) return given;
+  return Object.assign({}, given, { mode: ruleset.modes(weapon)[0] });
+}
+
+export function readAction(ruleset: Ruleset, weapon: Game["weapon"], typed: unknown, owner: Value): Game["action"] {
+  return validate(ruleset.id, ruleset.schemas.action, withMode(ruleset, weapon, typed), owner);
 }
 
 /** Everything of a target but its fighter. */
@@ -30,7 +35,7 @@ export function defaultDistance({ schemas }: Ruleset, action: Game["action"]): n
 
 export function aimsOrEmpty(ruleset: Ruleset, aims: Aim<Game>[], distance: number): Attack<Game>["aims"] {
   if (aims.length > MAX_TARGETS) throw invalid(say("refusal.tooManyTargets", { count: MAX_TARGETS }));
-  return [aims[0] ?? readAim(ruleset, { distance }, ""), ...aims.slice(1)];
+  return aims.length > 0 ? (aims as Attack<Game>["aims"]) : [readAim(ruleset, { distance }, "")];
 }
 
 export function hasFighter<G extends Game>(aim: Aim<G> | undefined): aim is Target<G> {

@@ -14,8 +14,15 @@ export function requireAffordable(work: number): void {
 
 /** The chances of whole numbers. They need not sum to 1, so that one can stand for a single branch, such as "it hits". */
 export class Distribution {
-  #lowest = 0;
-  #chances: number[] = [];
+  // Declared only: a field's initialiser is one more call for each instance.
+  declare private lowest: number;
+  declare private chances: number[];
+
+  /** `chances` are those of `lowest` and of each next value. */
+  constructor(lowest = 0, chances: number[] = []) {
+    this.lowest = lowest;
+    this.chances = chances;
+  }
 
   static certain(value: number): Distribution {
     return new Distribution().add(value, 1);
@@ -37,13 +44,15 @@ export class Distribution {
       }
       chances = next;
     }
-    return Distribution.#from(count + flat, chances);
+    return new Distribution(count + flat, chances);
   }
 
   static ofFormula({ dice, flat }: Formula): Distribution {
-    const first = dice[0];
-    const start = first ? Distribution.dice(first.count, first.sides, flat) : Distribution.certain(flat);
-    return dice.slice(1).reduce((total, { count, sides }) => total.plus(Distribution.dice(count, sides)), start);
+    let total: Distribution | undefined;
+    for (const { count, sides } of dice) {
+      total = total?.plus(Distribution.dice(count, sides)) ?? Distribution.dice(count, sides, flat);
+    }
+    return total ?? Distribution.certain(flat);
   }
 
   /** How many of `count` dice succeed, if each does with `chance`. */
@@ -55,52 +64,50 @@ export class Distribution {
         chances[index] = (chances[index] ?? 0) * (1 - chance) + (index > 0 ? (chances[index - 1] ?? 0) * chance : 0);
       }
     }
-    return Distribution.#from(0, chances);
-  }
-
-  static #from(lowest: number, chances: number[]): Distribution {
-    const made = new Distribution();
-    made.#lowest = lowest;
-    made.#chances = chances;
-    return made;
+    return new Distribution(0, chances);
   }
 
   /** Changes this distribution. */
   add(value: number, chance: number): this {
     if (chance === 0) return this;
-    if (value < this.#lowest || value - this.#lowest >= this.#chances.length) this.#reach(value);
-    const index = value - this.#lowest;
-    this.#chances[index] = (this.#chances[index] ?? 0) + chance;
+    if (value < this.lowest || value - this.lowest >= this.chances.length) this.reach(value);
+    const index = value - this.lowest;
+    this.chances[index] = (this.chances[index] ?? 0) + chance;
     return this;
   }
 
   /** Changes this distribution: `other` is what follows a branch whose chance is `weight`. */
   addAll(other: Distribution, weight: number): this {
-    const chances = other.#chances;
+    const chances = other.chances;
     for (let index = 0; index < chances.length; index++) {
       const chance = chances[index] ?? 0;
-      if (chance > 0) this.add(other.#lowest + index, chance * weight);
+      if (chance > 0) this.add(other.lowest + index, chance * weight);
     }
     return this;
   }
 
   /** Visits the values that can happen, lowest first. */
   forEach(visit: (value: number, chance: number) => void): void {
-    const chances = this.#chances;
+    const chances = this.chances;
     for (let index = 0; index < chances.length; index++) {
       const chance = chances[index] ?? 0;
-      if (chance > 0) visit(this.#lowest + index, chance);
+      if (chance > 0) visit(this.lowest + index, chance);
     }
   }
 
   map(rule: (value: number) => number): Distribution {
-    const chances = this.#chances;
+    const chances = this.chances;
     const mapped = new Distribution();
     for (let index = 0; index < chances.length; index++) {
       const chance = chances[index] ?? 0;
-      if (chance > 0) mapped.add(rule(this.#lowest + index), chance);
+      if (chance > 0) mapped.add(rule(this.lowest + index), chance);
     }
     return mapped;
+  }
+
+  /** Each value, plus `amount`. */
+  shifted(amount: number): Distribution {
+    return new Distribution(this.lowest + amount, this.chances.slice());
   }
 
   /** Each value leads on to chances of its own. */
@@ -110,14 +117,29 @@ export class Distribution {
     return mixed;
   }
 
+  /** What `rule` makes of two independent results. */
+  combined(other: Distribution, rule: (own: number, others: number) => number): Distribution {
+    const own = this.chances;
+    const weights = other.chances;
+    requireAffordable(own.length * weights.length);
+    const made = new Distribution();
+    for (let first = 0; first < own.length; first++) {
+      const chance = own[first] ?? 0;
+      for (let second = 0; chance > 0 && second < weights.length; second++) {
+        made.add(rule(this.lowest + first, other.lowest + second), chance * (weights[second] ?? 0));
+      }
+    }
+    return made;
+  }
+
   /** The sum of two independent results. */
   plus(other: Distribution): Distribution {
-    const left = this.#places();
-    const right = other.#places();
+    const left = this.places();
+    const right = other.places();
     if (left.length === 0 || right.length === 0) return new Distribution();
     requireAffordable(left.length * right.length);
-    const own = this.#chances;
-    const weights = other.#chances;
+    const own = this.chances;
+    const weights = other.chances;
     const span = own.length + weights.length - 1;
     if (span - 1 > MAX_SPAN) requireAffordable(Infinity);
     const chances: number[] = [];
@@ -128,18 +150,18 @@ export class Distribution {
         chances[first + second] = (chances[first + second] ?? 0) + chance * (weights[second] ?? 0);
       }
     }
-    return Distribution.#from(this.#lowest + other.#lowest, chances);
+    return new Distribution(this.lowest + other.lowest, chances);
   }
 
   /** The difference of two independent results. */
   minus(other: Distribution): Distribution {
-    return this.plus(Distribution.#from(1 - other.#lowest - other.#chances.length, other.#chances.slice().reverse()));
+    return this.plus(new Distribution(1 - other.lowest - other.chances.length, other.chances.slice().reverse()));
   }
 
   /** The sum of `count` independent results like this one. */
   times(count: number): Distribution {
     if (count <= 1) return count === 1 ? this : Distribution.certain(0);
-    requireAffordable((count * (count - 1) * this.#chances.length * this.pairs().length) / 2);
+    requireAffordable((count * (count - 1) * this.chances.length * this.pairs().length) / 2);
     let total = this.plus(this);
     for (let done = 2; done < count; done++) total = total.plus(this);
     return total;
@@ -147,46 +169,54 @@ export class Distribution {
 
   /** The branch in which something holds. */
   where(holds: (value: number) => boolean): Distribution {
-    const lowest = this.#lowest;
-    const chances = this.#chances.map((chance, index) => (chance > 0 && holds(lowest + index) ? chance : 0));
-    return Distribution.#from(lowest, chances);
+    const chances = this.chances.slice();
+    for (let index = 0; index < chances.length; index++) {
+      if (!((chances[index] ?? 0) > 0 && holds(this.lowest + index))) chances[index] = 0;
+    }
+    return new Distribution(this.lowest, chances);
   }
 
   /** The chance of this branch. */
   total(): number {
-    return sum(this.#chances);
+    return sum(this.chances);
   }
 
   chanceOf(holds: (value: number) => boolean): number {
-    const chances = this.#chances;
+    const chances = this.chances;
     let total = 0;
     for (let index = 0; index < chances.length; index++) {
       const chance = chances[index] ?? 0;
-      if (chance > 0 && holds(this.#lowest + index)) total += chance;
+      if (chance > 0 && holds(this.lowest + index)) total += chance;
     }
     return total;
   }
 
   pairs(): [value: number, chance: number][] {
-    return this.#places().map((index) => [this.#lowest + index, this.#chances[index] ?? 0]);
+    const chances = this.chances;
+    const pairs: [number, number][] = [];
+    for (let index = 0; index < chances.length; index++) {
+      const chance = chances[index] ?? 0;
+      if (chance > 0) pairs.push([this.lowest + index, chance]);
+    }
+    return pairs;
   }
 
   /** Where the chances that are not 0 lie. */
-  #places(): number[] {
-    const chances = this.#chances;
+  private places(): number[] {
+    const chances = this.chances;
     const places: number[] = [];
     for (let index = 0; index < chances.length; index++) if ((chances[index] ?? 0) > 0) places.push(index);
     return places;
   }
 
-  #reach(value: number): void {
+  private reach(value: number): void {
     if (!Number.isInteger(value)) throw new Error(`${value} is not a whole number`);
-    if (this.#chances.length === 0) this.#lowest = value;
-    if (Math.abs(value - this.#lowest) > MAX_SPAN) requireAffordable(Infinity);
-    if (value < this.#lowest) {
-      this.#chances = [...Array<number>(this.#lowest - value).fill(0), ...this.#chances];
-      this.#lowest = value;
+    if (this.chances.length === 0) this.lowest = value;
+    if (Math.abs(value - this.lowest) > MAX_SPAN) requireAffordable(Infinity);
+    if (value < this.lowest) {
+      this.chances = [...Array<number>(this.lowest - value).fill(0), ...this.chances];
+      this.lowest = value;
     }
-    while (this.#chances.length <= value - this.#lowest) this.#chances.push(0);
+    while (this.chances.length <= value - this.lowest) this.chances.push(0);
   }
 }

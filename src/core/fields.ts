@@ -1,4 +1,4 @@
-import { type Data, isData, unlessBlank } from "./data";
+import { type Data, isData } from "./data";
 import { readNumber } from "./notation";
 import type { Text, Value } from "./text";
 
@@ -82,7 +82,7 @@ function readAt<Output>(key: string | number, schema: Schema<Output>, typed: unk
 /** With no `initial` and not `optional`, the value is required. */
 function define<Output>(field: Field, read: (given: unknown) => Output): Schema<Output> {
   const { initial } = field;
-  return { field, read: (typed) => read(unlessBlank(typed) ?? initial) };
+  return { field, read: (typed) => read(typed === "" ? initial : (typed ?? initial)) };
 }
 
 interface Bounds {
@@ -92,10 +92,10 @@ interface Bounds {
 }
 
 function bounded({ min = 0, max, initial }: Bounds, isWhole: boolean): Schema<number> {
-  const fits = (amount: number): boolean => amount >= min && amount <= max && (!isWhole || Number.isInteger(amount));
   return define({ kind: "number", min, max, whole: isWhole, initial }, (given) => {
-    const amount = readNumber(given);
-    return typeof amount === "number" && fits(amount) ? amount : refuse(amount);
+    const amount = typeof given === "string" ? readNumber(given) : given;
+    const fits = typeof amount === "number" && amount >= min && amount <= max && (!isWhole || amount % 1 === 0);
+    return fits ? amount : refuse(amount);
   });
 }
 
@@ -198,11 +198,12 @@ export function skillLevels(level: Schema<number>): Schema<Record<string, number
 }
 
 export function list<Entry>(entry: Schema<Entry>, max: number): Schema<Entry[]> {
-  return define({ kind: "list", entry: entry.field, max, initial: [] }, (given) =>
-    Array.isArray(given) && given.length <= max
-      ? [...given].map((each, index) => readAt(index, entry, each))
-      : refuse(given),
-  );
+  return define({ kind: "list", entry: entry.field, max, initial: [] }, (given) => {
+    if (!Array.isArray(given) || given.length > max) return refuse(given);
+    const entries: Entry[] = [];
+    for (let index = 0; index < given.length; index++) entries.push(readAt(index, entry, given[index]));
+    return entries;
+  });
 }
 
 /** Fields that it does not know are left out. */

@@ -19,22 +19,23 @@ const TERM = /([+-]|^)(?:(\d*)d(\d*)|(\d+))/y;
 export function parseFormula(typed: string, usualSides?: number): Formula | undefined {
   const tidied = tidy(typed).toLowerCase();
   const compact = tidied.includes(" ") ? tidied.replace(/ ?([+d-]) ?/g, "$1") : tidied;
-  const formula: Formula = { dice: [], flat: 0 };
+  const dice: Formula["dice"] = [];
+  let flat = 0;
   let diceInAll = 0;
   TERM.lastIndex = 0;
   do {
     const term = TERM.exec(compact);
     if (!term) return undefined;
-    if (term[4] !== undefined) formula.flat += Number(term[0]);
+    if (term[4] !== undefined) flat += Number(term[0]);
     else {
       const count = Number(term[2] || 1);
       const sides = Number(term[3] || usualSides);
       if (term[1] === "-" || !(count >= 1 && sides >= 2 && sides <= MAX_SIDES)) return undefined;
-      formula.dice.push({ count, sides });
+      dice.push({ count, sides });
       diceInAll += count;
     }
   } while (TERM.lastIndex < compact.length);
-  return diceInAll <= MAX_DICE && Math.abs(formula.flat) <= MAX_FLAT ? formula : undefined;
+  return diceInAll <= MAX_DICE && Math.abs(flat) <= MAX_FLAT ? { dice, flat } : undefined;
 }
 
 /** Dice are drawn in the order written. */

@@ -1,7 +1,9 @@
+/** Most notation is plain already, and odds read it on every call. */
+const PLAIN = /^[\w+-]*$/;
+
 /** Evens out what keyboards and word processors do to notation: dashes, times signs, odd spaces. */
 export function tidy(typed: string): string {
-  // Most notation is plain already, and odds read it on every call.
-  if (/^[\w+-]*$/.test(typed)) return typed;
+  if (PLAIN.test(typed)) return typed;
   return typed.replace(/[−–—]/g, "-").replace(/[×*]/g, "x").replace(/\s+/g, " ").trim();
 }
 
@@ -14,7 +16,7 @@ export function readNumber(typed: unknown): unknown {
 
 /** Text as it is compared: lower case, no accents or ligatures, a keyboard's quotes and dashes, single spaces. */
 export function folded(typed: string): string {
-  if (/^[\w+-]*$/.test(typed)) return typed.toLowerCase();
+  if (PLAIN.test(typed)) return typed.toLowerCase();
   return typed
     .replace(/[’‘ʼ′´`]/g, "'")
     .replace(/[“”″]|«\s?|\s?»/g, '"')
@@ -30,7 +32,7 @@ export function folded(typed: string): string {
 
 /** Two names are the same when their keys are: they are folded, and spaces do not count. */
 export function nameKey(name: string): string {
-  return folded(name).replaceAll(" ", "");
+  return PLAIN.test(name) ? name.toLowerCase() : folded(name).replaceAll(" ", "");
 }
 
 /** For ids. Cards hold some, so this must not follow changes to how names are compared. */

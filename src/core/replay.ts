@@ -1,6 +1,6 @@
 import { byName, type Data } from "./data";
+import { readScenario } from "./read-scenario";
 import type { Ruleset } from "./ruleset";
-import { readScenario } from "./scenario";
 import { scriptedTable } from "./scripted-table";
 import { emptyTranscript, replaying, type Table, type Transcript } from "./table";
 

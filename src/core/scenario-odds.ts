@@ -1,8 +1,8 @@
 import { clamp, type Data } from "./data";
 import { meanDamage, type Prospect } from "./odds";
+import { approvedScenario } from "./read-scenario";
 import { invalid } from "./refusal";
 import type { Ruleset } from "./ruleset";
-import { approvedScenario } from "./scenario";
 import { say } from "./text";
 
 export interface ScenarioOdds {

@@ -50,16 +50,26 @@ function problemOf({ input, complaint }: Mismatch, field: Field): Text {
     : say("error.wrong", { value: shown(input), expected });
 }
 
-/** Reads `data` with its defaults filled in, or throws an `InvalidField` that names `owner` and the field. */
+/** Puts a mismatch of `data` into words that name `owner` and the field. */
+export function invalidField(
+  ruleset: string,
+  schema: Schema<unknown>,
+  data: unknown,
+  owner: Value,
+  mismatch: Mismatch,
+): InvalidField {
+  const { field, label } = locate(ruleset, schema.field, data, mismatch.path);
+  const within = owner === "" ? label : say("error.within", { outer: owner, inner: label });
+  const where = mismatch.path.length > 0 ? within : owner;
+  return new InvalidField(mismatch.path, say("error.at", { where, problem: problemOf(mismatch, field) }));
+}
+
+/** Reads `data` with its defaults filled in, or throws an `InvalidField`. */
 export function validate<Output>(ruleset: string, schema: Schema<Output>, data: unknown, owner: Value): Output {
   try {
     return schema.read(data);
   } catch (error) {
-    if (!(error instanceof Mismatch)) throw error;
-    const { field, label } = locate(ruleset, schema.field, data, error.path);
-    const within = owner === "" ? label : say("error.within", { outer: owner, inner: label });
-    const where = error.path.length > 0 ? within : owner;
-    throw new InvalidField(error.path, say("error.at", { where, problem: problemOf(error, field) }));
+    throw error instanceof Mismatch ? invalidField(ruleset, schema, data, owner, error) : error;
   }
 }
 

@@ -67,3 +67,11 @@ test("work that would freeze the page is refused", () => {
   expect(() => wide.plus(wide)).toThrow("error.oddsTooLarge");
   expect(() => Distribution.certain(0).add(1e9, 1)).toThrow("error.oddsTooLarge");
 });
+
+test("a rule over two results meets every pair of them once", () => {
+  const higher = Distribution.dice(1, 4).shifted(-2).combined(Distribution.dice(1, 2), Math.max);
+  expect(higher.pairs()).toEqual([
+    [1, 3 / 8],
+    [2, 5 / 8],
+  ]);
+});

@@ -2,7 +2,7 @@ import type { Data } from "../../src/core/data";
 import { type Effect, NEW_ROUND_EFFECT, RESET_EFFECT } from "../../src/core/effects";
 import { type CardEntry, type History, type Holdings, rewrite } from "../../src/core/history";
 import { deedOf } from "../../src/core/history-entries";
-import { approvedScenario } from "../../src/core/scenario";
+import { approvedScenario } from "../../src/core/read-scenario";
 import { scriptedTable } from "../../src/core/scripted-table";
 import { isTimed } from "../../src/hosts/storage/timed";
 import { descriptorOf } from "../../src/rulesets";

@@ -1,4 +1,4 @@
-import { approvedScenario } from "../../src/core/scenario";
+import { approvedScenario } from "../../src/core/read-scenario";
 import { scriptedTable } from "../../src/core/scripted-table";
 import { descriptorOf } from "../../src/rulesets";
 import { read } from "./strings";

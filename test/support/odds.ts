@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { sum } from "../../src/core/data";
-import { approvedScenario } from "../../src/core/scenario";
+import { approvedScenario } from "../../src/core/read-scenario";
 import { scriptedTable } from "../../src/core/scripted-table";
 import { resolveScenario, scenarioOdds } from "../../src/engine";
 import { descriptorOf } from "../../src/rulesets";

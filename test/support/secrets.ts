@@ -1,7 +1,7 @@
 // Two NPCs that differ only in a secret, with the same outcome, give a player the same card and the same prompts.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { approvedScenario } from "../../src/core/scenario";
+import { approvedScenario } from "../../src/core/read-scenario";
 import { scriptedTable } from "../../src/core/scripted-table";
 import type { Step } from "../../src/core/steps";
 import { descriptorOf } from "../../src/rulesets";

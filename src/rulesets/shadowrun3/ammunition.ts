@@ -1,5 +1,5 @@
 import { reread } from "../../core/notation";
-import { type Modifier, type Step, totalOf, withoutZeros } from "../../core/steps";
+import { type Modifier, type Step, totalOf } from "../../core/steps";
 import type { Text } from "../../core/text";
 import { burstRounds, fullThrees } from "./burst";
 import { codeText, type Damage, type DamageCode, DEADLY, parseDamageCode, withStrength } from "./damage-code";
@@ -25,9 +25,9 @@ export function coneWidth(weapon: Weapon, distance: number): number {
 }
 
 /** Each metre of cone past the first is -1 Power and -1 to the target number. */
-export function spreadModifier(weapon: Weapon, distance: number): Modifier {
+export function addSpread(modifiers: Modifier[], weapon: Weapon, distance: number): void {
   const width = coneWidth(weapon, distance);
-  return { label: t("modifier.cone", { width }), value: width > 1 ? 1 - width : 0 };
+  if (width > 1) modifiers.push({ label: t("modifier.cone", { width }), value: 1 - width });
 }
 
 export interface Delivery {
@@ -50,12 +50,12 @@ export interface FiredDamage extends Damage {
 export function damageOf(weapon: Weapon, { rounds, calledShot, distance, strength }: Delivery): FiredDamage {
   const code = withStrength(reread(parseDamageCode, weapon.damage), strength);
   const ammunition = ammunitionOf(weapon, code);
-  const modifiers = withoutZeros([
-    { label: t("modifier.weaponPower"), value: code.power, base: true },
-    { label: t("modifier.burst", { rounds }), value: burstRounds(rounds) },
-    { label: t(`choice.ammunition.${ammunition}`), value: POWER_CHANGES[ammunition] ?? 0 },
-    spreadModifier(weapon, distance),
-  ]);
+  const modifiers: Modifier[] = [{ label: t("modifier.weaponPower"), value: code.power, base: true }];
+  const added = burstRounds(rounds);
+  if (added > 0) modifiers.push({ label: t("modifier.burst", { rounds }), value: added });
+  const change = POWER_CHANGES[ammunition];
+  if (change) modifiers.push({ label: t(`choice.ammunition.${ammunition}`), value: change });
+  addSpread(modifiers, weapon, distance);
   // A code marked (f) already includes the level that flechettes gain against the unarmoured.
   const level = code.level - Number(code.flechette) + fullThrees(rounds) + Number(calledShot);
   return {

@@ -37,7 +37,7 @@ export function protectionOf(fighter: Fighter, ammunition: Ammunition, usual: Ra
     return { rating: "impact", modifier: { label: t("modifier.twiceImpact"), value: -2 * impact } };
   }
   const rating = ammunition === "gel" ? "impact" : isFlechette(ammunition) ? "ballistic" : usual;
-  return { rating, modifier: { label: t(`modifier.${rating}`), value: -layered(fighter, rating) } };
+  return { rating, modifier: { label: t(`modifier.${rating}`), value: -(rating === "impact" ? impact : ballistic) } };
 }
 
 /** A Moderate or worse Physical wound wears down the rating that resisted it. */

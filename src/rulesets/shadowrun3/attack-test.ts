@@ -3,7 +3,7 @@ import { skillLevel } from "../../core/common";
 import { nameKey } from "../../core/notation";
 import type { Objection } from "../../core/refusal";
 import type { Attack } from "../../core/ruleset";
-import { type Modifier, type Step, totalOf, withoutZeros } from "../../core/steps";
+import { type Modifier, type Step, totalOf } from "../../core/steps";
 import type { Table } from "../../core/table";
 import { ratingOf } from "./faults";
 import { affordableRerolls, type NextReroll, payRerolls } from "./karma";
@@ -46,10 +46,9 @@ export function skillDice(
   const skill = skillWith(fighter, weapon);
   if (skill === 0) return [{ label: t(`field.${linked}`), value: ratingOf(fighter, linked), base: true }];
   const name = weapon.skill === UNARMED_SKILLS[0] ? t("skill.unarmedCombat") : (weapon.skill ?? "");
-  return withoutZeros([
-    { label: t("modifier.skill", { skill: name }), value: skill, base: true },
-    { label: t("field.pool"), value: pool },
-  ]);
+  const modifiers: Modifier[] = [{ label: t("modifier.skill", { skill: name }), value: skill, base: true }];
+  if (pool > 0) modifiers.push({ label: t("field.pool"), value: pool });
+  return modifiers;
 }
 
 export function attackDice({ attacker, weapon, action }: Attack<Shadowrun>): Modifier[] {

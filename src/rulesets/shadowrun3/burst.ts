@@ -1,8 +1,8 @@
 import { ammunitionObjections, roundsLeft, usedWeapon } from "../../core/common";
-import { clamp, sum } from "../../core/data";
+import { clamp } from "../../core/data";
 import type { Objection } from "../../core/refusal";
 import type { Attack } from "../../core/ruleset";
-import type { Modifier } from "../../core/steps";
+import { type Modifier, withoutZeros } from "../../core/steps";
 import type { Fighter, Shadowrun, Weapon } from "./schemas";
 import { t } from "./strings";
 import { HEAVY_CATEGORIES, isFireMode } from "./tables";
@@ -29,14 +29,13 @@ export function shotsThisPhase({ turn }: Fighter): Fighter["turn"] {
   return turn.filter(({ mode }) => isFireMode(mode));
 }
 
-export function roundsThisPhase(fighter: Fighter): number {
-  return sum(shotsThisPhase(fighter).map(({ rounds }) => rounds));
+export function roundsThisPhase({ turn }: Fighter): number {
+  return turn.reduce((total, { mode, rounds }) => total + (isFireMode(mode) ? rounds : 0), 0);
 }
 
 function burstAskedFor({ weapon, action }: Attack<Shadowrun>): Burst {
-  const { least } = burstLimits(weapon);
-  if (action.mode === "FA") return { rounds: action.rounds ?? least, wasted: action.wasted };
-  return { rounds: action.mode === "BF" ? least : 1, wasted: 0 };
+  if (action.mode === "FA") return { rounds: action.rounds ?? burstLimits(weapon).least, wasted: action.wasted };
+  return { rounds: action.mode === "BF" ? burstLimits(weapon).least : 1, wasted: 0 };
 }
 
 /** Wasted rounds go first, and a magazine that runs short fires what it has. */
@@ -54,21 +53,25 @@ export function fullThrees(rounds: number): number {
   return Math.floor(rounds / 3);
 }
 
-export function recoilModifiers(attack: Attack<Shadowrun>): Modifier[] {
+export function addRecoil(modifiers: Modifier[], attack: Attack<Shadowrun>): void {
   const { attacker, weapon, action } = attack;
   const { rounds, wasted } = burstOf(attack);
   const recoil = roundsThisPhase(attacker) + wasted + burstRounds(rounds);
+  if (recoil === 0) return;
   const compensated = Math.min(recoil, weapon.recoilCompensation);
   const doubles = isHeavy(weapon) || (weapon.category === "shotgun" && action.mode === "BF");
-  return [
-    { label: t("modifier.recoil"), value: recoil },
-    { label: t("field.recoilCompensation"), value: -compensated },
-    { label: t("modifier.recoilDoubled"), value: doubles ? recoil - compensated : 0 },
-  ];
+  modifiers.push(
+    ...withoutZeros([
+      { label: t("modifier.recoil"), value: recoil },
+      { label: t("field.recoilCompensation"), value: -compensated },
+      { label: t("modifier.recoilDoubled"), value: doubles ? recoil - compensated : 0 },
+    ]),
+  );
 }
 
 export function actionObjections({ attacker, weapon, action }: Attack<Shadowrun>): Objection[] {
   const { turn } = attacker;
+  if (turn.length === 0) return [];
   if (turn.some(({ mode }) => [mode, action.mode].includes("melee"))) {
     return [{ code: "tooManyActions", reason: t("refusal.meleeAlone") }];
   }
@@ -97,9 +100,6 @@ function fullAutoObjections(attack: Attack<Shadowrun>): Objection[] {
 }
 
 export function burstObjections(attack: Attack<Shadowrun>): Objection[] {
-  return [
-    ...ammunitionObjections(attack.weapon, burstAskedFor(attack).wasted + 1),
-    ...actionObjections(attack),
-    ...fullAutoObjections(attack),
-  ];
+  const ammunition = ammunitionObjections(attack.weapon, burstAskedFor(attack).wasted + 1);
+  return ammunition.concat(actionObjections(attack), fullAutoObjections(attack));
 }

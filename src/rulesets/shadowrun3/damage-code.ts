@@ -28,9 +28,10 @@ export interface DamageCode extends Damage {
 }
 
 export function parseDamageCode(typed: string): DamageCode | undefined {
-  const [, power, bonus = 0, letter = "", flechette, stun] = CODE.exec(nameKey(tidy(typed))) ?? [];
-  const level = LETTERS[letter];
-  if (level === undefined) return undefined;
+  const parts = CODE.exec(nameKey(tidy(typed)));
+  const level = LETTERS[parts?.[3] ?? ""];
+  if (!parts || level === undefined) return undefined;
+  const { 1: power, 2: bonus = 0, 4: flechette, 5: stun } = parts;
   const track = stun ? "stun" : "physical";
   return { power: Number(power ?? bonus), level, track, flechette: Boolean(flechette), addsStrength: !power };
 }

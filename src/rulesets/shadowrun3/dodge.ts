@@ -1,24 +1,23 @@
 import type { Target } from "../../core/ruleset";
-import { type Modifier, withoutZeros } from "../../core/steps";
+import type { Modifier } from "../../core/steps";
 import type { Table } from "../../core/table";
 import { coneWidth } from "./ammunition";
 import { fullThrees } from "./burst";
 import { balancePenalty } from "./faults";
 import { type KarmaResult, type KarmaTest, rollKarmaTest } from "./karma-test";
 import { woundModifier } from "./monitors";
-import { spendPool } from "./pool";
 import type { Fighter, Shadowrun, Weapon } from "./schemas";
 import { t } from "./strings";
 
 export function dodgeModifiers(weapon: Weapon, { fighter, distance }: Target<Shadowrun>, rounds: number): Modifier[] {
+  const modifiers: Modifier[] = [{ label: t("modifier.dodge"), value: 4, base: true }];
+  const threes = fullThrees(rounds);
+  if (threes > 0) modifiers.push({ label: t("modifier.burst", { rounds }), value: threes });
   const width = coneWidth(weapon, distance);
-  return withoutZeros([
-    { label: t("modifier.dodge"), value: 4, base: true },
-    { label: t("modifier.burst", { rounds }), value: fullThrees(rounds) },
-    { label: t("modifier.cone", { width }), value: width },
-    { label: t("modifier.wounds"), value: woundModifier(fighter) },
-    ...balancePenalty(fighter),
-  ]);
+  if (width > 0) modifiers.push({ label: t("modifier.cone", { width }), value: width });
+  const wounds = woundModifier(fighter);
+  if (wounds > 0) modifiers.push({ label: t("modifier.wounds"), value: wounds });
+  return modifiers.concat(balancePenalty(fighter));
 }
 
 /** `net` is the attack's successes less the dodge's. A tie still hits. */
@@ -28,7 +27,7 @@ export function isDodged(net: number): boolean {
 
 /** A dodge is a test, and so uses up the penalty for being off balance. */
 export function afterDodge(fighter: Fighter, dice: number): Fighter {
-  return dice > 0 ? { ...spendPool(fighter, dice), offBalance: false } : fighter;
+  return dice > 0 ? { ...fighter, poolSpent: fighter.poolSpent + dice, offBalance: false } : fighter;
 }
 
 /** With no dice there is no test. */

@@ -11,6 +11,15 @@ export function implantName({ name, kind }: Implant): Value {
   return name ?? t(`choice.kind.${kind}`);
 }
 
+function hasBrokenPart({ brokenAttributes, implants }: Fighter): boolean {
+  return brokenAttributes.length > 0 || implants.some(implantFault);
+}
+
+/** False when neither `faultPenalties` nor `balancePenalty` can give any. */
+export function isHampered(fighter: Fighter): boolean {
+  return fighter.offBalance || hasBrokenPart(fighter);
+}
+
 /** A fault counts only while its part is broken. */
 export function attributeFault(fighter: Fighter, attribute: Attribute): Fault | undefined {
   return fighter.brokenAttributes.includes(attribute) ? fighter.faults[attribute] : undefined;
@@ -47,6 +56,7 @@ function lostBonus(fighter: Fighter, of: keyof Implant["bonus"]): number {
 
 /** The attribute as it is rolled, after breakdowns. */
 export function ratingOf(fighter: Fighter, attribute: Attribute): number {
+  if (!hasBrokenPart(fighter)) return fighter[attribute];
   const augmented = Math.max(0, fighter[attribute] - lostBonus(fighter, attribute));
   return faultyRating(augmented, attributeFault(fighter, attribute));
 }

@@ -41,6 +41,11 @@ export function fillBoxes(fighter: Fighter, track: Track, boxes: number): Fighte
   return track === "stun" ? fillBoxes(next, "physical", spilled) : { ...next, overflow: next.overflow + spilled };
 }
 
+/** The fewest boxes on a track that leave the fighter not active. */
+export function boxesToFall(fighter: Fighter, track: Track): number {
+  return conditionOf(fighter) === "active" ? TRACK_BOXES - fighter[track] : 0;
+}
+
 /** Overflow exists only past a full Physical track. */
 export function settleOverflow(fighter: Fighter): Fighter {
   const boxes = fighter.physical + fighter.overflow;

@@ -50,11 +50,11 @@ function aimSteps(burst: Attack<Shadowrun>, aim: Aim<Shadowrun>): Step[] {
 
 function objectionsTo(burst: Attack<Shadowrun>): Objection[] {
   const { action, aims } = burst;
-  const objections = [...rangeObjections(aims, Math.max(...rangeLimits(burst))), ...burstObjections(burst)];
+  const objections = rangeObjections(aims, Math.max(...rangeLimits(burst))).concat(burstObjections(burst));
   if (action.calledShot && action.mode === "FA") {
     objections.push({ code: "modeUnavailable", reason: t("refusal.calledShot") });
   }
-  return [...objections, ...poolObjections(burst)];
+  return objections.concat(poolObjections(burst));
 }
 
 /** What is set for each burst: in the action, or target by target when the fire is walked. */

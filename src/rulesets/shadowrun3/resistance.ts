@@ -7,7 +7,7 @@ import { afterWound, type Wound } from "./after-wound";
 import type { Protection } from "./armour";
 import { boxesOf, type Damage, DEADLY, levelName } from "./damage-code";
 import { BOXES, TESTED_EFFECT } from "./effects";
-import { balancePenalty, faultPenalties, ratingOf } from "./faults";
+import { balancePenalty, faultPenalties, isHampered, ratingOf } from "./faults";
 import type { NextReroll } from "./karma";
 import { rollKarmaTest } from "./karma-test";
 import { fillBoxes } from "./monitors";
@@ -53,12 +53,10 @@ export function resistanceModifiers(
   fighter: Fighter,
   { power, protection, resistedWith = "body" }: Threat,
 ): Modifier[] {
-  return [
-    { label: t("modifier.power"), value: power, base: true },
-    ...(protection ? [protection.modifier] : []),
-    ...faultPenalties(fighter, resistedWith),
-    ...balancePenalty(fighter),
-  ];
+  const modifiers: Modifier[] = [{ label: t("modifier.power"), value: power, base: true }];
+  if (protection) modifiers.push(protection.modifier);
+  if (isHampered(fighter)) modifiers.push(...faultPenalties(fighter, resistedWith), ...balancePenalty(fighter));
+  return modifiers;
 }
 
 /** Each full 2 net successes moves the level one step. The result may lie past Deadly. */

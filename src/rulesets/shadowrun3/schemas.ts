@@ -131,10 +131,11 @@ const fighterFigures = completed(
     turn: turnField({ mode: modeField }),
   }),
   (fighter) => {
-    const bioware = fighter.implants.filter(({ kind }) => kind === "bioware");
+    const { implants, natural, bioBoost } = fighter;
+    const bioware = implants.filter(({ kind }) => kind === "bioware");
     for (const name of ATTRIBUTES) {
-      fighter.natural[name] ??= Math.max(0, fighter[name] - bonusOf(fighter.implants, name));
-      fighter.bioBoost[name] ??= Math.min(MOST_RATING, bonusOf(bioware, name));
+      natural[name] ??= Math.max(0, fighter[name] - bonusOf(implants, name));
+      bioBoost[name] ??= Math.min(MOST_RATING, bonusOf(bioware, name));
     }
     return fighter as Omit<typeof fighter, "natural" | "bioBoost"> &
       Record<"natural" | "bioBoost", Record<Attribute, number>>;

@@ -4,8 +4,8 @@ import { Distribution } from "../../core/distribution";
 import type { Chart, RollOdds, TargetOdds } from "../../core/odds";
 import { DEADLY, levelName, type Track } from "./damage-code";
 import { ratingOf } from "./faults";
-import { conditionOf, fillBoxes } from "./monitors";
-import { boxesTaken, type Resisting, resistanceModifiers, stagedLevel, type Threat, woundLevel } from "./resistance";
+import { boxesToFall } from "./monitors";
+import { boxesTaken, resistanceModifiers, type Resisting, stagedLevel, type Threat, woundLevel } from "./resistance";
 import type { Fighter, Options } from "./schemas";
 import { t } from "./strings";
 import { successOdds } from "./success-odds";
@@ -49,11 +49,10 @@ export function targetOdds(
   const hit = boxes.total();
   // What rounding leaves of a certain hit is no chance of a miss.
   if (1 - hit > 1e-14) boxes.add(0, 1 - hit);
-  // Boxes come lowest first, and more of them never help.
-  let falls = false;
+  const least = boxesToFall(fighter, track);
   return {
     hit,
-    down: boxes.chanceOf((count) => (falls ||= conditionOf(fillBoxes(fighter, track, count)) !== "active")),
+    down: boxes.chanceOf((count) => count >= least),
     distribution: boxes.pairs(),
     chart() {
       const levels = harms.reduce((all, { staged }) => all.addAll(staged.map(woundLevel), 1), new Distribution());

@@ -1,8 +1,7 @@
-import { sum } from "../../core/data";
 import type { Attack, Target } from "../../core/ruleset";
-import { type Modifier, type Side, type Step, totalOf, withoutZeros } from "../../core/steps";
+import { type Modifier, type Side, type Step, totalOf } from "../../core/steps";
 import { say } from "../../core/text";
-import { shelterModifiers } from "./cover";
+import { shelterModifier } from "./cover";
 import { isRanged } from "./modes";
 import type { ArmourPiece, Fighter, Position, Traveller, Weapon } from "./schemas";
 import { t } from "./strings";
@@ -11,11 +10,11 @@ import type { DamageType } from "./tables";
 type Piercing = Pick<Weapon, "ap" | "damageType">;
 
 export function armourOf({ armour }: Fighter): number {
-  return sum(armour.map(({ protection }) => protection));
+  return armour.reduce((total, { protection }) => total + protection, 0);
 }
 
 export function extraOf({ armour }: Fighter, type: DamageType): number {
-  return sum(armour.map(({ extra }) => extra?.[type] ?? 0));
+  return armour.reduce((total, { extra }) => total + (extra?.[type] ?? 0), 0);
 }
 
 /** Armour, its extra against this type and shelter add, and AP then ignores up to all of it. */
@@ -24,12 +23,13 @@ export function protectionModifiers(
   hiding: Position["hiding"],
   { ap, damageType }: Piercing,
 ): Modifier[] {
-  const layers = [
-    { label: say("field.armour"), value: armourOf(fighter), base: true },
-    { label: t(`field.against.${damageType}`), value: extraOf(fighter, damageType) },
-    ...shelterModifiers(hiding),
-  ];
-  return withoutZeros([...layers, { label: t("modifier.ap", { ap }), value: -Math.min(ap, totalOf(layers)) }]);
+  const layers: Modifier[] = [{ label: say("field.armour"), value: armourOf(fighter), base: true }];
+  const extra = extraOf(fighter, damageType);
+  if (extra > 0) layers.push({ label: t(`field.against.${damageType}`), value: extra });
+  if (hiding !== "none") layers.push(shelterModifier(hiding));
+  const ignored = Math.min(ap, totalOf(layers));
+  if (ignored > 0) layers.push({ label: t("modifier.ap", { ap }), value: -ignored });
+  return layers;
 }
 
 /** A shelter is of no use in melee. */

@@ -1,10 +1,10 @@
-import { bandIndex, skillLevel } from "../../core/common";
+import { skillLevel } from "../../core/common";
 import { sum } from "../../core/data";
 import type { Aim, Attack } from "../../core/ruleset";
-import { type Modifier, withoutZeros } from "../../core/steps";
+import type { Modifier } from "../../core/steps";
 import { say } from "../../core/text";
 import { characteristicModifier, dmOf, higherOf } from "./characteristics";
-import { coverModifier } from "./cover";
+import { hasCover } from "./cover";
 import { dodgesMade } from "./dodge";
 import { isAutomatic, isRanged, isThrow } from "./modes";
 import type { Fighter, Shot, Traveller } from "./schemas";
@@ -15,10 +15,15 @@ export const DIFFICULTY = 8;
 export const MOST_AIM = 6;
 export const UNTRAINED_DM = -3;
 const UNAIDED_REACH = 100;
+const COVER_DM = -2;
 const METRES_PER_DM = 10;
 
+export function effectOn(rolled: number, dm: number, dodge: number): number {
+  return rolled + dm - dodge - DIFFICULTY;
+}
+
 export function effectOf({ dice, dm }: Shot, dodge: number): number {
-  return sum(dice) + dm - dodge - DIFFICULTY;
+  return effectOn(sum(dice), dm, dodge);
 }
 
 export function isHit(effect: number): boolean {
@@ -33,8 +38,7 @@ function aimTaken(attack: Attack<Traveller>): number {
 /** A shot fired anyway from past the last band counts as extreme range. */
 function rangeModifier(attack: Attack<Traveller>, distance: number): Modifier {
   const { options, weapon } = attack;
-  const limits = BANDS.map(({ reach }) => reach * weapon.range);
-  const band = BANDS[bandIndex(distance, limits) ?? BANDS.length] ?? EXTREME;
+  const band = BANDS.find(({ reach }) => distance <= reach * weapon.range) ?? EXTREME;
   const isScoped = weapon.scope && aimTaken(attack) > 0;
   if (band !== EXTREME && options.extremePast100m && distance > UNAIDED_REACH && !isScoped) {
     return { label: t("band.unaided", { distance }), value: EXTREME.dm };
@@ -49,27 +53,6 @@ export function skillModifier(fighter: Fighter, skill: string | undefined): Modi
     : { label: t("modifier.skill", { skill: skill ?? "" }), value: level, secret: "actor" };
 }
 
-function aimModifiers(attack: Attack<Traveller>): Modifier[] {
-  const aim = aimTaken(attack);
-  return [
-    { label: t("modifier.aim"), value: aim },
-    { label: t("field.laserSight"), value: Number(attack.weapon.laserSight && aim > 0) },
-  ];
-}
-
-function positionModifiers(aim: Aim<Traveller>): Modifier[] {
-  return [
-    coverModifier(aim),
-    { label: t("modifier.prone"), value: aim.prone ? -1 : 0 },
-    { label: t("modifier.moved", { metres: aim.moved }), value: -Math.floor(aim.moved / METRES_PER_DM) },
-  ];
-}
-
-function bulkModifier({ attacker, weapon: { bulky } }: Attack<Traveller>): Modifier {
-  const value = bulky > 0 ? Math.min(0, dmOf(attacker, "str") - bulky) : 0;
-  return { label: t(bulky > 1 ? "trait.veryBulky" : "trait.bulky"), value, secret: "actor" };
-}
-
 /** A throw is judged on the point aimed at, wherever its victims stand. */
 export function distanceTo(attack: Attack<Traveller>, aim: Aim<Traveller>): number {
   return isThrow(attack) ? attack.action.distance : aim.distance;
@@ -77,18 +60,28 @@ export function distanceTo(attack: Attack<Traveller>, aim: Aim<Traveller>): numb
 
 /** Skill, characteristic and range are listed even at 0, since a reader looks for them. */
 export function attackModifiers(attack: Attack<Traveller>, aim: Aim<Traveller>): Modifier[] {
-  const { attacker, action } = attack;
+  const { attacker, weapon, action } = attack;
   const ranged = isRanged(attack);
-  return [
-    skillModifier(attacker, attack.weapon.skill),
+  const modifiers = [
+    skillModifier(attacker, weapon.skill),
     characteristicModifier(attacker, ranged ? "dex" : higherOf(attacker, "str", "dex"), "actor"),
-    ...(ranged ? [rangeModifier(attack, distanceTo(attack, aim))] : []),
-    ...withoutZeros([
-      ...aimModifiers(attack),
-      ...(ranged && !isThrow(attack) ? positionModifiers(aim) : []),
-      bulkModifier(attack),
-      { label: t("modifier.dodges"), value: -dodgesMade(attacker) },
-      { label: say("field.modifier"), value: action.modifier },
-    ]),
   ];
+  if (ranged) modifiers.push(rangeModifier(attack, distanceTo(attack, aim)));
+  const aimed = aimTaken(attack);
+  if (aimed > 0) modifiers.push({ label: t("modifier.aim"), value: aimed });
+  if (aimed > 0 && weapon.laserSight) modifiers.push({ label: t("field.laserSight"), value: 1 });
+  if (ranged && !isThrow(attack)) {
+    if (hasCover(aim)) modifiers.push({ label: t("modifier.cover"), value: COVER_DM });
+    if (aim.prone) modifiers.push({ label: t("modifier.prone"), value: -1 });
+    const moved = Math.floor(aim.moved / METRES_PER_DM);
+    if (moved > 0) modifiers.push({ label: t("modifier.moved", { metres: aim.moved }), value: -moved });
+  }
+  const bulk = weapon.bulky > 0 ? dmOf(attacker, "str") - weapon.bulky : 0;
+  if (bulk < 0) {
+    modifiers.push({ label: t(weapon.bulky > 1 ? "trait.veryBulky" : "trait.bulky"), value: bulk, secret: "actor" });
+  }
+  const dodges = dodgesMade(attacker);
+  if (dodges > 0) modifiers.push({ label: t("modifier.dodges"), value: -dodges });
+  if (action.modifier !== 0) modifiers.push({ label: say("field.modifier"), value: action.modifier });
+  return modifiers;
 }

@@ -29,10 +29,9 @@ export interface Blow {
 
 /** In melee the attacker's STR DM, even if negative; in a burst the weapon's Auto score. */
 export function damageBonuses(attack: Attack<Traveller>): Modifier[] {
-  return withoutZeros([
-    ...(isRanged(attack) ? [] : [characteristicModifier(attack.attacker, "str", "actor")]),
-    { label: t("choice.mode.burst"), value: attack.action.mode === "burst" ? attack.weapon.auto : 0 },
-  ]);
+  if (!isRanged(attack)) return withoutZeros([characteristicModifier(attack.attacker, "str", "actor")]);
+  const { auto } = attack.weapon;
+  return attack.action.mode === "burst" && auto > 0 ? [{ label: t("choice.mode.burst"), value: auto }] : [];
 }
 
 /** `total` is the dice, the Effect and every bonus. */

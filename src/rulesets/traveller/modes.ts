@@ -28,9 +28,9 @@ export function attacksMade({ weapon, action }: Use): number {
 }
 
 export function roundsUsed({ weapon, action }: Use): number {
-  return { melee: 0, single: 1, throw: 1, burst: weapon.auto, fullAuto: ROUNDS_PER_FULL_AUTO_ATTACK * weapon.auto }[
-    action.mode
-  ];
+  if (action.mode === "fullAuto") return ROUNDS_PER_FULL_AUTO_ATTACK * weapon.auto;
+  if (action.mode === "burst") return weapon.auto;
+  return action.mode === "melee" ? 0 : 1;
 }
 
 /** Attacks go to the targets in rotation: this is the share of the target at `index`. */

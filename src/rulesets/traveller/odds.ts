@@ -1,4 +1,3 @@
-import { MISS } from "../../core/damage-odds";
 import { range, sum } from "../../core/data";
 import { Distribution, requireAffordable } from "../../core/distribution";
 import { reread } from "../../core/notation";
@@ -7,16 +6,16 @@ import type { Attack, Odds, Target } from "../../core/ruleset";
 import { totalOf } from "../../core/steps";
 import { say } from "../../core/text";
 import { ablated, protectionAgainst } from "./armour";
-import { attackModifiers, effectOf, isHit } from "./attack-roll";
+import { attackModifiers, effectOn, isHit } from "./attack-roll";
 import { blastEffects } from "./blast";
 import { currentScore } from "./characteristics";
-import { damageBonuses, damageDealt, damageTaken, TELLING_EFFECT } from "./damage";
+import { damageBonuses, damageDealt, damageTaken } from "./damage";
 import { type DamageCode, parseDamageCode } from "./damage-code";
 import { attacksAt, isThrow } from "./modes";
 import { reactionOf } from "./reaction";
 import type { Fighter, Traveller } from "./schemas";
 import { t } from "./strings";
-import { conditionOf, pastEndurance, pointsLeft, wound } from "./wounds";
+import { conditionOf, pastEndurance, pointsLeft, pointsToFall, wound } from "./wounds";
 
 const TWO_DICE = Distribution.dice(2, 6);
 const DAMAGE_BARS = 6;
@@ -37,7 +36,7 @@ interface Blows {
   blows: Distribution[];
 }
 
-interface Harm extends Blows {
+interface Harm {
   hit: number;
   /** The points from all the attacks. A miss is 0. */
   total: Distribution;
@@ -59,14 +58,14 @@ function volleyAt(attack: Attack<Traveller>, index: number): Volley {
   return { attacks: isThrow(attack) ? 1 : attacksAt(attack, index), dm: totalOf(attackModifiers(attack, aim)) };
 }
 
-/** The Effect of one attack, or `MISS`. */
+/** The Effect of one attack. */
 function effectsOf(dm: number, reaction: number): Distribution {
-  return TWO_DICE.map((faces) => Math.max(MISS, effectOf({ dice: [faces], dm }, reaction)));
+  return TWO_DICE.shifted(effectOn(0, dm, reaction));
 }
 
 function effectsOn(attack: Attack<Traveller>, target: Target<Traveller>, dm: number): Distribution {
   if (!isThrow(attack)) return effectsOf(dm, reactionOf(attack, target.fighter, target.choices)?.value ?? 0);
-  return TWO_DICE.flatMap((faces) => blastEffects(effectOf({ dice: [faces], dm }, 0), target, attack.weapon.blast));
+  return TWO_DICE.flatMap((faces) => blastEffects(effectOn(faces, dm, 0), target, attack.weapon.blast));
 }
 
 /** What the first hit meets, then each later one for as long as the armour ablates. */
@@ -81,9 +80,26 @@ function protectionsOf(attack: Attack<Traveller>, target: Target<Traveller>, att
   return protections;
 }
 
-function totalOfVolley({ miss, blows }: Blows, attacks: number): Distribution {
+/** The points of one attack with one of these Effects. A miss is 0. */
+function pointsOf(attack: Attack<Traveller>, effects: Distribution, protection: number): Distribution {
+  const { formula, destructive } = reread(parseDamageCode, attack.weapon.damage);
+  const bonus = totalOf(damageBonuses(attack));
+  return effects.combined(Distribution.ofFormula(formula), (effect, rolled) =>
+    isHit(effect) ? damageTaken(damageDealt(rolled + effect + bonus, destructive), protection, effect) : 0,
+  );
+}
+
+function blowsOf(attack: Attack<Traveller>, effects: Distribution, protections: number[]): Blows {
+  const hits = effects.where(isHit);
+  return {
+    miss: effects.chanceOf((effect) => !isHit(effect)),
+    blows: protections.map((protection) => pointsOf(attack, hits, protection)),
+  };
+}
+
+function totalAsArmourWears({ blows }: Blows, attacks: number): Distribution {
   const first = blows[0] ?? new Distribution();
-  if (blows.length === 1 || first.total() === 0) return new Distribution().add(0, miss).addAll(first, 1).times(attacks);
+  if (first.total() === 0) return Distribution.certain(0);
   const points = blows.at(-1)?.pairs() ?? [];
   requireAffordable((attacks * attacks * points.length * (points.at(-1)?.[0] ?? 0)) / 2);
   const chance = first.total();
@@ -96,29 +112,16 @@ function totalOfVolley({ miss, blows }: Blows, attacks: number): Distribution {
 }
 
 function harmOf(attack: Attack<Traveller>, attacks: number, effects: Distribution, protections: number[]): Harm {
-  const { formula, destructive } = reread(parseDamageCode, attack.weapon.damage);
-  const rolls = Distribution.ofFormula(formula);
-  const bonus = totalOf(damageBonuses(attack));
-  const plain = effects.where((effect) => isHit(effect) && effect < TELLING_EFFECT).plus(rolls);
-  const telling = effects.where((effect) => effect >= TELLING_EFFECT).plus(rolls);
-  const blows = protections.map((protection) => {
-    const taken = (totals: Distribution, effect: number): Distribution =>
-      totals.map((total) => damageTaken(damageDealt(total + bonus, destructive), protection, effect));
-    return taken(plain, 0).addAll(taken(telling, TELLING_EFFECT), 1);
-  });
-  const miss = effects.chanceOf((effect) => !isHit(effect));
-  return { hit: Math.max(0, 1 - miss ** attacks), miss, blows, total: totalOfVolley({ miss, blows }, attacks) };
+  const total =
+    protections.length > 1
+      ? totalAsArmourWears(blowsOf(attack, effects, protections), attacks)
+      : pointsOf(attack, effects, protections[0] ?? 0).times(attacks);
+  return { hit: Math.max(0, 1 - effects.chanceOf((effect) => !isHit(effect)) ** attacks), total };
 }
 
-/** For damage that acts as one blow. It searches for the fewest points that put the fighter down. */
+/** For damage that acts as one blow. */
 function chanceToFall({ fighter, choices }: Target<Traveller>, isStun: boolean, total: Distribution): number {
-  let least = 0;
-  let most = pointsLeft(fighter);
-  while (least < most) {
-    const points = (least + most) >> 1;
-    if (conditionOf(wound(fighter, points, isStun, choices.overflow)) === "active") least = points + 1;
-    else most = points;
-  }
+  const least = pointsToFall(fighter, isStun, choices.overflow);
   return total.chanceOf((points) => points >= least);
 }
 
@@ -182,12 +185,13 @@ export function volleyOdds(attack: Attack<Traveller>, target: Target<Traveller>,
   const { fighter, choices } = target;
   const isStun = attack.weapon.stun;
   const protections = protectionsOf(attack, target, volley.attacks);
-  const harm = harmOf(attack, volley.attacks, effectsOn(attack, target, volley.dm), protections);
+  const effects = effectsOn(attack, target, volley.dm);
+  const harm = harmOf(attack, volley.attacks, effects, protections);
   const { hit, total } = harm;
   const onlyTotalCounts = volley.attacks === 1 || isStun || fighter.hits || choices.overflow;
   const down = onlyTotalCounts
     ? chanceToFall(target, isStun, total)
-    : Math.max(0, 1 - chanceToStand(fighter, harm, volley.attacks));
+    : Math.max(0, 1 - chanceToStand(fighter, blowsOf(attack, effects, protections), volley.attacks));
   return { hit, down, distribution: total.pairs(), chart: () => chartOf(fighter, isStun, harm, down) };
 }
 

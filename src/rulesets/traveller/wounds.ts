@@ -3,7 +3,7 @@ import { byName } from "../../core/data";
 import type { Condition } from "../../core/ruleset";
 import { currentScore, higherOf } from "./characteristics";
 import { type Fighter, type Hits, MAX_STUNNED_ROUNDS } from "./schemas";
-import { type Overflow, OVERFLOWS, PHYSICAL } from "./tables";
+import { type Overflow, PHYSICAL } from "./tables";
 
 export function hitsLeft({ max, damage }: Hits): number {
   return Math.max(0, max - damage);
@@ -18,7 +18,7 @@ export function pointsLeft(fighter: Fighter): number {
 /** A fighter with Hits falls with a tenth of them left; any other with STR or DEX at 0. */
 export function isKnockedOut(fighter: Fighter): boolean {
   if (fighter.hits) return 10 * hitsLeft(fighter.hits) <= fighter.hits.max;
-  return OVERFLOWS.some((name) => currentScore(fighter, name) === 0);
+  return currentScore(fighter, "str") === 0 || currentScore(fighter, "dex") === 0;
 }
 
 export function conditionOf(fighter: Fighter): Condition {
@@ -76,6 +76,14 @@ export function wound(before: Fighter, points: number, isStun: boolean, overflow
   const fighter = points === 0 ? before : newlyWounded(before.awake ? { ...before, awake: false } : before);
   if (fighter.hits) return { ...fighter, hits: loseHits(fighter.hits, points) };
   return isStun ? stun(fighter, points) : loseCharacteristics(fighter, points, overflow);
+}
+
+/** The fewest points of one `wound` that leave the fighter not active. */
+export function pointsToFall(fighter: Fighter, isStun: boolean, overflow = defaultOverflow(fighter)): number {
+  if (conditionOf(fighter) !== "active") return 0;
+  if (isKnockedOut(fighter)) return 1;
+  if (fighter.hits) return hitsLeft(fighter.hits) - Math.floor(fighter.hits.max / 10);
+  return currentScore(fighter, "end") + (isStun ? 1 : currentScore(fighter, overflow));
 }
 
 /** No more can be lost than the fighter has. */

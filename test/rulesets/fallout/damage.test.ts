@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readScenario } from "../../../src/core/scenario";
+import { readScenario } from "../../../src/core/read-scenario";
 import { damageThrough } from "../../../src/rulesets/fallout/damage";
 import { rules } from "../../../src/rulesets/fallout/rules";
 import { visibleTo } from "../../../src/sheets/step-view";

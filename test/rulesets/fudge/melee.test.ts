@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readScenario } from "../../../src/core/scenario";
+import { readScenario } from "../../../src/core/read-scenario";
 import { lines, read } from "../../support/strings";
 import { blow, faces, fighterOf, outcome, resolve, rules, SABRE, shot } from "./support";
 

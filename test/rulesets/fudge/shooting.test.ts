@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { planAttack } from "../../../src/core/attack";
-import { readScenario } from "../../../src/core/scenario";
+import { readScenario } from "../../../src/core/read-scenario";
 import { wordFor } from "../../../src/rulesets/fudge/ladder";
 import { lines, read } from "../../support/strings";
 import { blow, faces, outcome, PISTOL, refusal, resolve, rules, SABRE, shot, SMG, weaponOf } from "./support";

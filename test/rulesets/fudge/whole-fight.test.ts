@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readScenario } from "../../../src/core/scenario";
+import { readScenario } from "../../../src/core/read-scenario";
 import { scriptedTable } from "../../../src/core/scripted-table";
 import { lines, read } from "../../support/strings";
 import {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readScenario } from "../../../src/core/scenario";
+import { readScenario } from "../../../src/core/read-scenario";
 import { lines } from "../../support/strings";
 import { fighterOf, outcome, PISTOL, refusal, rules, shot } from "./support";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readScenario } from "../../../src/core/scenario";
+import { readScenario } from "../../../src/core/read-scenario";
 import { scriptedTable } from "../../../src/core/scripted-table";
 import { lines } from "../../support/strings";
 import { rules, scenario } from "./support";

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { scriptedTable } from "../../../src/core/scripted-table";
 import { descriptor } from "../../../src/rulesets/shadowrun3/descriptor";
+import { boxesToFall, conditionOf, fillBoxes } from "../../../src/rulesets/shadowrun3/monitors";
 import { lines } from "../../support/strings";
 import { attackNumber, readAs, resistNumber, rolled, rules, shoot, successes, times } from "./support";
 
@@ -161,4 +162,15 @@ describe("rule 5: Combat Pool and initiative", () => {
     const table = scriptedTable({ initiative: successes(0) }, undefined);
     expect((await rules.turns.initiative(readAs("fighter"), table)).score).toBe(4);
   });
+});
+
+test("the boxes that the odds take to fell a fighter are the fewest that do", () => {
+  for (const track of ["physical", "stun"] as const) {
+    for (let state = 0; state < 121; state++) {
+      const fighter = rules.schemas.fighter.read({ physical: state % 11, stun: Math.floor(state / 11) });
+      let fewest = 0;
+      while (conditionOf(fillBoxes(fighter, track, fewest)) === "active") fewest++;
+      expect(boxesToFall(fighter, track)).toBe(fewest);
+    }
+  }
 });

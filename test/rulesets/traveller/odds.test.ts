@@ -1,9 +1,11 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { scenarioOdds } from "../../../src/engine";
+import { conditionOf, pointsToFall, wound } from "../../../src/rulesets/traveller/wounds";
 import { expectOddsToMatch, testOddsLaws } from "../../support/odds";
 import { read } from "../../support/strings";
 import { scenarios } from "./scenarios";
-import { attackOf, play, rules, scenarioOf } from "./support";
+import { attackOf, fighterOf, play, rules, scenarioOf } from "./support";
 
 const oddsOf = async (changes?: any) => (await scenarioOdds(scenarioOf(changes))).targets[0]!;
 const in36 = (chart: any[]) => chart.map(({ label, chance }) => [read(label, "en"), Math.abs(Math.round(36 * chance))]);
@@ -153,3 +155,21 @@ test.each<[string, any]>([
 ])("odds match what happens: %s", (_, changes) => expectOddsToMatch(scenarioOf(changes)));
 
 testOddsLaws(scenarios);
+
+test("the points that the odds take to fell a fighter are the fewest whose wound does", () => {
+  const scores = fc.record({ str: fc.nat(5), dex: fc.nat(5), end: fc.nat(5) });
+  const rest = fc.record({
+    damage: scores,
+    awake: fc.boolean(),
+    stunnedRounds: fc.constantFrom(0, 0, 0, 1),
+    hits: fc.option(fc.record({ max: fc.nat(35), damage: fc.nat(35) }), { freq: 2 }),
+  });
+  const overflows = fc.constantFrom(undefined, "str" as const, "dex" as const);
+  const property = fc.property(scores, rest, fc.boolean(), overflows, (own, others, isStun, overflow) => {
+    const fighter = fighterOf({ ...own, ...others });
+    let fewest = 0;
+    while (conditionOf(wound(fighter, fewest, isStun, overflow)) === "active") fewest++;
+    expect(pointsToFall(fighter, isStun, overflow)).toBe(fewest);
+  });
+  fc.assert(property, { seed: 18, numRuns: 3000 });
+});

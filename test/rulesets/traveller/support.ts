@@ -1,4 +1,4 @@
-import { readScenario } from "../../../src/core/scenario";
+import { readScenario } from "../../../src/core/read-scenario";
 import { scriptedTable } from "../../../src/core/scripted-table";
 import { validate } from "../../../src/core/validate";
 import { resolveScenario } from "../../../src/engine";

@@ -1,9 +1,9 @@
 // A posted attack, played again with a point of luck or a forgotten modifier. The dice that were rolled stand.
 import { mapAims, readAction, readAim } from "../../../core/attack";
 import type { Data } from "../../../core/data";
+import { readScenario } from "../../../core/read-scenario";
 import { invalid } from "../../../core/refusal";
 import type { Aim, Attack, Game } from "../../../core/ruleset";
-import { readScenario } from "../../../core/scenario";
 import { replaying, type Transcript } from "../../../core/table";
 import { say, type Text } from "../../../core/text";
 import { actorAt, tokenAt } from "../../../foundry/documents";

@@ -2,9 +2,9 @@
 import { offsetFields } from "../../../core/area";
 import { approve, hasFighter, mapAims, planAttack, readAim } from "../../../core/attack";
 import { byName, type Data, valueAt } from "../../../core/data";
+import { readScenario } from "../../../core/read-scenario";
 import { invalid } from "../../../core/refusal";
 import type { Attack, Game } from "../../../core/ruleset";
-import { readScenario } from "../../../core/scenario";
 import { replaying, type Transcript } from "../../../core/table";
 import { say, type Text } from "../../../core/text";
 import { actorAt, tokenAt } from "../../../foundry/documents";
