@@ -39,6 +39,7 @@ function buildModule() {
         preserveEntrySignatures: false,
         output: {
           entryFileNames: "main.js",
+          comments: { annotation: false },
           codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkOf, debugName: "stages" }] },
           minify: {
             mangle: { keepNames: { class: true, function: false } },

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-const BUDGETS = { startUp: 35, player: 110, referee: 136 };
+const BUDGETS = { startUp: 35, player: 110, referee: 133 };
 const STATIC_IMPORT = /(?:from|import)\s*["']\.\/([^"']+)["']/g;
 
 const folder = new URL("../dist/scripts/", import.meta.url);

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Gear, gearSchema } from "../hosts/armoury/gear";
+import { type Gear, gearSchema } from "../hosts/armoury/gear-schema";
 import { attempt } from "../hosts/notify";
 
 /** A type of the module's own, so that neither Foundry nor a game system takes the drop for one of theirs. */

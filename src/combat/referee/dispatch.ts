@@ -3,14 +3,11 @@ import { say } from "../../core/text";
 import type { Job } from "../network/job";
 import type { Request } from "../network/protocol";
 import { MAX_OPEN_REQUESTS } from "../network/withdrawal";
-import { refereeAnswers } from "../request/weapon-answers";
 import { checkCardRequest, refereeCard } from "./commands/card-commands";
-import { refereeListEdit } from "./list-edits";
 import { inTurn } from "./queue";
 import { checkAttack, refereeAttack } from "./resolve/attack";
 import { checkOperation, refereeOperation } from "./resolve/operation";
 import { refereeInitiative, refereeRound, refereeStep } from "./rounds/rounds";
-import { refereeUnit } from "./unknown-unit";
 
 const MAX_REQUEST_CHARACTERS = 50_000;
 
@@ -20,6 +17,7 @@ let checking: Promise<unknown> = Promise.resolve();
 let medicine: typeof import("./medicine");
 let tools: typeof import("./gm-tools/tools");
 let groups: typeof import("./resolve/group-attack");
+let setUp: typeof import("./set-up");
 
 /**
  * What is malformed or forbidden is refused before it is queued, where others would wait behind it. Gives
@@ -38,6 +36,7 @@ async function check(request: Request, job: Job): Promise<string[]> {
   if (request.kind === "operation") await checkOperation(request, job);
   if (["treatment", "rest", "clock"].includes(request.kind)) medicine = await import("./medicine");
   if (request.kind === "treatment") await medicine.checkTreatment(request, job);
+  if (["listEdit", "answers", "unit"].includes(request.kind)) setUp = await import("./set-up");
   if (request.kind === "card") checkCardRequest(request, job);
   return [];
 }
@@ -68,11 +67,11 @@ function handle(request: Request, job: Job, bystanders: string[]): Promise<void>
     case "step":
       return refereeStep(request, job);
     case "listEdit":
-      return refereeListEdit(request, job);
+      return setUp.refereeListEdit(request, job);
     case "answers":
-      return inTurn(["answers"], () => refereeAnswers(request, job.sender));
+      return inTurn(["answers"], () => setUp.refereeAnswers(request, job.sender));
     case "unit":
-      return refereeUnit(request);
+      return setUp.refereeUnit(request);
   }
 }
 

@@ -7,10 +7,9 @@ import { gridDistance } from "../../foundry/grid";
 import type { Rules } from "../../hosts/rules";
 import { readFighter, type Seat } from "../../hosts/storage/fighters";
 import { isFighter } from "../../hosts/storage/recognise";
-import { readWeapon } from "../../hosts/storage/weapons";
+import { readWeapon, weaponsOf } from "../../hosts/storage/weapons";
 import { seatOf } from "../turns/combat-clock";
 import { metresPerUnit } from "./distance";
-import { weaponsOf } from "./selection";
 
 /** A diagonal neighbour is in reach, by any rule for diagonals and on a grid of any size. */
 const NEIGHBOUR_SPACES = 1.5;

@@ -1,9 +1,9 @@
 import { MAX_TARGETS } from "../../core/common";
 import { firstOfEach } from "../../core/data";
 import { invalid } from "../../core/refusal";
-import { type FoundryActor, type FoundryItem, type FoundryToken, selectedTokens } from "../../foundry/documents";
+import { type FoundryActor, type FoundryToken, selectedTokens } from "../../foundry/documents";
 import { notify } from "../../hosts/notify";
-import { isFighter, isWeapon, rulesetOfActor, rulesetOfWeapon } from "../../hosts/storage/recognise";
+import { isFighter, rulesetOfActor } from "../../hosts/storage/recognise";
 import { numberedName } from "../../hosts/token-names";
 import { t } from "../tool-strings";
 
@@ -42,10 +42,6 @@ export function selectedFighters(): Placed[] {
 export function byGame(fighters: Placed[]): [string, Placed[]][] {
   const games = new Set(fighters.map(({ actor }) => rulesetOfActor(actor)));
   return [...games].map((id) => [id, fighters.filter(({ actor }) => rulesetOfActor(actor) === id)]);
-}
-
-export function weaponsOf(actor: FoundryActor, ruleset: string): FoundryItem[] {
-  return actor.items.filter((item) => isWeapon(item) && rulesetOfWeapon(actor, item) === ruleset);
 }
 
 export function labelsOf(tokens: FoundryToken[]): string[] {

@@ -8,7 +8,7 @@ import { type Language, say, type Text, write } from "../../core/text";
 import { metresIn } from "../../core/units";
 import { shown } from "../../core/validate";
 import { type Column, type GearList, isDistance } from "./columns";
-import type { Gear } from "./gear";
+import type { Gear } from "./gear-schema";
 import { t } from "./strings";
 import { type Vocabulary, wordKey } from "./vocabulary";
 

@@ -5,7 +5,8 @@ import { invalid, orRefusal } from "../../core/refusal";
 import { hasMagazine } from "../../core/reload";
 import type { Language, Text } from "../../core/text";
 import { inLanguage } from "./cells";
-import { builtInGear, checkGear, type Gear, gearKey, WEAPONS, withGear } from "./gear";
+import { builtInGear, checkGear, gearKey, WEAPONS, withGear } from "./gear";
+import type { Gear } from "./gear-schema";
 import type { ReadRow, RowContext } from "./rows";
 import { t } from "./strings";
 import { obstacleOf } from "./weapon-rows";
@@ -54,7 +55,8 @@ export class Shelf {
   /** A built-in piece takes the name and the skill that it has in this client's language. */
   #translated(gear: Gear): Gear {
     const model = this.#builtIn.get(gearKey(gear));
-    const local = model && builtInGear(this.#context.rules, this.#language).find(({ original }) => original === model.original);
+    const local =
+      model && builtInGear(this.#context.rules, this.#language).find(({ original }) => original === model.original);
     if (!model || !local) return gear;
     const named = { ...gear, original: model.original };
     if (this.#own.has(gearKey(gear)) || gearKey(local) === gearKey(gear)) return named;

@@ -5,7 +5,8 @@ import { type Language, write } from "../../core/text";
 import { gameName } from "../rules";
 import { cellText } from "./cells";
 import { gearLists } from "./columns";
-import { type Gear, withoutFullCount } from "./gear";
+import { withoutFullCount } from "./gear";
+import type { Gear } from "./gear-schema";
 import { IDENTITY } from "./headers";
 
 const FORMULA = /^\s*[=+\-@＝＋－＠]/;

@@ -1,5 +1,4 @@
-import * as v from "valibot";
-import { childOf, type Data, entryKey, isData } from "../../core/data";
+import { childOf, entryKey } from "../../core/data";
 import { nameKey, strictKey } from "../../core/notation";
 import { invalid } from "../../core/refusal";
 import { hasMagazine } from "../../core/reload";
@@ -7,29 +6,11 @@ import type { Ruleset } from "../../core/ruleset";
 import { type Language, write } from "../../core/text";
 import { validate } from "../../core/validate";
 import { gameName } from "../rules";
+import type { Gear } from "./gear-schema";
 import { t } from "./strings";
 
 export const WEAPONS = "weapons";
 export const MAX_GEAR = 5000;
-
-/** One thing in the armoury. `list` is "weapons", or one of the fighter's lists. `data` holds only what was set. */
-export interface Gear {
-  ruleset: string;
-  list: string;
-  name: string;
-  data: Data;
-  /** The string key that names the built-in piece which it is, or replaces in every language. */
-  original?: string;
-}
-
-/** Its figures are checked by `checkGear`, once its game's rules are loaded. */
-export const gearSchema: v.GenericSchema<Gear> = v.object({
-  ruleset: v.string(),
-  list: v.string(),
-  name: v.string(),
-  data: v.custom<Data>(isData),
-  original: v.optional(v.string()),
-});
 
 /** Two pieces with one key are the same piece, and the later replaces the earlier. */
 export function gearKey({ ruleset, list, name }: Gear): string {

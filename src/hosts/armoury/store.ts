@@ -3,7 +3,8 @@ import { refuseNewer } from "../../core/format";
 import { invalid } from "../../core/refusal";
 import { say } from "../../core/text";
 import { saveSetting, setting } from "../../foundry/settings";
-import { type Gear, gearSchema, MAX_GEAR, rowKey, withGear } from "./gear";
+import { MAX_GEAR, rowKey, withGear } from "./gear";
+import { type Gear, gearSchema } from "./gear-schema";
 import { ARMOURY_FORMAT, ARMOURY_KEY } from "./setting";
 import { t } from "./strings";
 

@@ -11,7 +11,7 @@ import { merged, split } from "../links/linked-data";
 import { type Links, NO_LINKS, type PlacedLink } from "../links/placed-links";
 import { systemRuleset, weaponLinks } from "../links/system-links";
 import type { Rules } from "../rules";
-import { isWeapon } from "./recognise";
+import { isWeapon, rulesetOfWeapon } from "./recognise";
 import { FORMAT, itemRecord } from "./records";
 import { patchOf } from "./stored-values";
 import { systemWrites, type Write } from "./writes";
@@ -102,4 +102,8 @@ export async function createWeapon(
   const [created] = (type ? await actor.createEmbeddedDocuments("Item", [source]) : undefined) ?? [];
   if (!created) throw invalid(say("error.noItem", { name: actor.name }));
   return created.id;
+}
+
+export function weaponsOf(actor: FoundryActor, ruleset: string): FoundryItem[] {
+  return actor.items.filter((item) => isWeapon(item) && rulesetOfWeapon(actor, item) === ruleset);
 }

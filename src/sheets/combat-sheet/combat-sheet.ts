@@ -7,7 +7,7 @@ import { say } from "../../core/text";
 import { actorAt, type FoundryActor, owns } from "../../foundry/documents";
 import { changeHooks } from "../../foundry/hooks";
 import { MODULE_ID } from "../../foundry/module";
-import type { Gear } from "../../hosts/armoury/gear";
+import type { Gear } from "../../hosts/armoury/gear-schema";
 import { watchBindings } from "../../hosts/bindings/setting";
 import { attempt, reasonOf, tell } from "../../hosts/notify";
 import { gameName, loadRules } from "../../hosts/rules";

@@ -1,6 +1,5 @@
 // An edit on the combat sheet carries along what depends on the value that it changes.
 import { requestListEdit } from "../../combat/request/edit-list";
-import { weaponsOf } from "../../combat/request/selection";
 import { childOf, type Data, entryKey, valueAt, withValue } from "../../core/data";
 import type { Field } from "../../core/fields";
 import { nameKey, readNumber } from "../../core/notation";
@@ -13,7 +12,7 @@ import { checkFighter, type Seat, storedFighter } from "../../hosts/storage/figh
 import { actorRecord } from "../../hosts/storage/records";
 import { withSkillsByName } from "../../hosts/storage/stored-values";
 import { isTimed } from "../../hosts/storage/timed";
-import { readWeapon, storedWeapon } from "../../hosts/storage/weapons";
+import { readWeapon, storedWeapon, weaponsOf } from "../../hosts/storage/weapons";
 import { hasSkill } from "./usual-skill";
 
 /** The path of each field that names this skill. */

@@ -2,7 +2,6 @@
 import { replacing, setUpOf, setUpWrite } from "../../combat/referee/apply/set-up-writing";
 import { following, restedSetUpOf } from "../../combat/referee/gm-tools/copy-set-up";
 import { reloaded } from "../../combat/referee/gm-tools/reset";
-import { weaponsOf } from "../../combat/request/selection";
 import { type Data, isData } from "../../core/data";
 import { invalid, orRefusal, Refusal } from "../../core/refusal";
 import { say } from "../../core/text";
@@ -15,7 +14,7 @@ import { readFighter, type Seat } from "../../hosts/storage/fighters";
 import { followActorAgain } from "../../hosts/storage/inheritance";
 import { isFighter } from "../../hosts/storage/recognise";
 import { actorRecord, itemRecord } from "../../hosts/storage/records";
-import { readWeapon, weaponFlags } from "../../hosts/storage/weapons";
+import { readWeapon, weaponFlags, weaponsOf } from "../../hosts/storage/weapons";
 import { commit } from "../../hosts/storage/writes";
 import { confirmRemoval } from "../confirm-removal";
 

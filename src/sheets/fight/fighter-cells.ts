@@ -1,5 +1,4 @@
 // The part of a row that comes from the fighter's own data. It is worked out again only when that changes.
-import { weaponsOf } from "../../combat/request/selection";
 import { hasLeftFight } from "../../combat/turns/fallen";
 import { type Glance, glanceAt } from "../../combat/turns/fighters";
 import { sharedOf } from "../../core/common";
@@ -15,6 +14,7 @@ import { tell } from "../../hosts/notify";
 import { optionsOf } from "../../hosts/settings";
 import type { Seat } from "../../hosts/storage/fighters";
 import { UNARMED } from "../../hosts/storage/recognise";
+import { weaponsOf } from "../../hosts/storage/weapons";
 import { findWielded } from "../../hosts/storage/wielded";
 
 export interface WeaponCell {

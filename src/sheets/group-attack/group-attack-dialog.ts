@@ -3,7 +3,7 @@ import type { Aiming } from "../../combat/request/aim-group";
 import { fireGroupAttack, type Readiness, type SharedChoices, type Shooter } from "../../combat/request/group-attack";
 import { withLastMode } from "../../combat/request/last-mode";
 import { isDown } from "../../combat/request/melee";
-import { type Placed, placed, selection, weaponsOf } from "../../combat/request/selection";
+import { type Placed, placed, selection } from "../../combat/request/selection";
 import { askWeaponQuestions } from "../../combat/request/weapon-questions";
 import { t } from "../../combat/tool-strings";
 import { withValue } from "../../core/data";
@@ -13,6 +13,7 @@ import { type FoundryActor, type FoundryToken, targetedTokens, tokenAt } from ".
 import { attempt, tell } from "../../hosts/notify";
 import { loadRules, type Rules } from "../../hosts/rules";
 import { isFighter, rulesetOfActor, UNARMED } from "../../hosts/storage/recognise";
+import { weaponsOf } from "../../hosts/storage/weapons";
 import { findWielded } from "../../hosts/storage/wielded";
 import { numberedName } from "../../hosts/token-names";
 import { WHAT_AN_ATTACK_READS } from "../attack/attack-dialog";

@@ -23,7 +23,6 @@ import { whileWriting } from "../queue";
 import { fighterByDifferences, type Pending, weaponByDifferences } from "./by-differences";
 import { byHistory } from "./by-history";
 import { isDone, marked, markOf, marksOf, type Move } from "./marks";
-import { moveCopiedWeapons, setUpWrite } from "./set-up-writing";
 
 interface Plan {
   /** Undefined if the actor has nothing to take, or has taken it already. */
@@ -41,6 +40,9 @@ export interface Moved {
   isHeldBack: boolean;
 }
 
+/** Only a copied set-up needs it. */
+let setUps: typeof import("./set-up-writing");
+
 function planOf(move: Move, seat: Seat): Plan {
   const { key, part, applied } = move;
   const { deed, setUp, overwrite, begunFrom } = part;
@@ -48,7 +50,7 @@ function planOf(move: Move, seat: Seat): Plan {
     const mark = markOf(seat.actor, key);
     return { write: undefined, isByHistory: mark ? mark.serial !== undefined : deed !== undefined };
   }
-  if (setUp) return { write: setUpWrite(seat, setUp, applied, overwrite !== false), isByHistory: false };
+  if (setUp) return { write: setUps.setUpWrite(seat, setUp, applied, overwrite !== false), isByHistory: false };
   const history = deed && readHistory(seat);
   const isListed = hasEntry(history, key);
   if (deed && (isListed || applied)) {
@@ -133,7 +135,7 @@ async function writeRest(move: Move, { write, isByHistory }: Plan): Promise<void
   const icons = markOf(actor, key)?.icons ?? {};
   if (!(await asReferee(() => switchIcons(actor, icons)))) throw invalid(say("error.vetoed"));
   const { setUp } = part;
-  if (setUp) return asReferee(() => moveCopiedWeapons(seatFor(move), setUp, key, applied));
+  if (setUp) return asReferee(() => setUps.moveCopiedWeapons(seatFor(move), setUp, key, applied));
   const fields = Object.keys(valueAt(write?.flags, ["fighters", rules.id]) ?? {});
   if (!applied) await asReferee(() => followActorAgain(seatFor(move), fields));
 }
@@ -142,6 +144,7 @@ async function writeRest(move: Move, { write, isByHistory }: Plan): Promise<void
 export function writeMove(move: Move): Promise<Moved> {
   const { actor, begunFrom, overwrite } = move.part;
   return whileWriting(actor, async () => {
+    if (move.part.setUp) setUps = await import("./set-up-writing");
     await writeOwedItems(move);
     const seat = seatFor(move);
     const plan = planOf(move, seat);

@@ -6,10 +6,9 @@ import { scriptedTable } from "../../../core/scripted-table";
 import type { FoundryToken } from "../../../foundry/documents";
 import { optionsOf } from "../../../hosts/settings";
 import { readFighter, type Seat } from "../../../hosts/storage/fighters";
-import { doubtsOf, readWeapon } from "../../../hosts/storage/weapons";
+import { doubtsOf, readWeapon, weaponsOf } from "../../../hosts/storage/weapons";
 import type { Part } from "../../card/schema";
 import { is } from "../../card/states";
-import { weaponsOf } from "../../request/selection";
 import { t } from "../../tool-strings";
 import { partOf } from "../resolve/parts";
 
