@@ -89,7 +89,6 @@ export function actionObjections({ attacker, weapon, action }: Attack<Shadowrun>
 }
 
 function fullAutoObjections(attack: Attack<Shadowrun>): Objection[] {
-  if (attack.action.mode !== "FA") return [];
   const { least, mostInPhase } = burstLimits(attack.weapon);
   const { rounds, wasted } = burstAskedFor(attack);
   const total = roundsThisPhase(attack.attacker) + wasted + rounds;
@@ -100,6 +99,8 @@ function fullAutoObjections(attack: Attack<Shadowrun>): Objection[] {
 }
 
 export function burstObjections(attack: Attack<Shadowrun>): Objection[] {
-  const ammunition = ammunitionObjections(attack.weapon, burstAskedFor(attack).wasted + 1);
-  return ammunition.concat(actionObjections(attack), fullAutoObjections(attack));
+  const objections = ammunitionObjections(attack.weapon, burstAskedFor(attack).wasted + 1);
+  objections.push(...actionObjections(attack));
+  if (attack.action.mode === "FA") objections.push(...fullAutoObjections(attack));
+  return objections;
 }

@@ -17,7 +17,8 @@ export function dodgeModifiers(weapon: Weapon, { fighter, distance }: Target<Sha
   if (width > 0) modifiers.push({ label: t("modifier.cone", { width }), value: width });
   const wounds = woundModifier(fighter);
   if (wounds > 0) modifiers.push({ label: t("modifier.wounds"), value: wounds });
-  return modifiers.concat(balancePenalty(fighter));
+  modifiers.push(...balancePenalty(fighter));
+  return modifiers;
 }
 
 /** `net` is the attack's successes less the dodge's. A tie still hits. */

@@ -50,11 +50,13 @@ function aimSteps(burst: Attack<Shadowrun>, aim: Aim<Shadowrun>): Step[] {
 
 function objectionsTo(burst: Attack<Shadowrun>): Objection[] {
   const { action, aims } = burst;
-  const objections = rangeObjections(aims, Math.max(...rangeLimits(burst))).concat(burstObjections(burst));
+  const objections = rangeObjections(aims, Math.max(...rangeLimits(burst)));
+  objections.push(...burstObjections(burst));
   if (action.calledShot && action.mode === "FA") {
     objections.push({ code: "modeUnavailable", reason: t("refusal.calledShot") });
   }
-  return objections.concat(poolObjections(burst));
+  objections.push(...poolObjections(burst));
+  return objections;
 }
 
 /** What is set for each burst: in the action, or target by target when the fire is walked. */

@@ -1,5 +1,4 @@
 import { ammunitionObjections, magazineSteps, MAX_TARGETS, rangeObjections } from "../../core/common";
-import type { Objection } from "../../core/refusal";
 import type { Aim, Attack, Limits, Plan } from "../../core/ruleset";
 import { type Step, totalOf } from "../../core/steps";
 import { signed } from "../../core/text";
@@ -39,18 +38,15 @@ function aimSteps(attack: Attack<Traveller>, aim: Aim<Traveller>, index: number)
   return steps;
 }
 
-function turnObjections({ options, attacker }: Attack<Traveller>): Objection[] {
-  return options.oneAttack && hasAttacked(attacker) ? [{ code: "tooManyActions", reason: t("refusal.oneAttack") }] : [];
-}
-
 export function limits(attack: Attack<Traveller>): Limits {
-  const { weapon, action, aims } = attack;
+  const { options, attacker, weapon, action, aims } = attack;
   const throws = isThrow(attack);
-  const range = isRanged(attack) ? rangeObjections(throws ? [action] : aims, EXTREME.reach * weapon.range) : [];
-  return {
-    objections: range.concat(ammunitionObjections(weapon, roundsUsed(attack)), turnObjections(attack)),
-    maxTargets: throws ? MAX_TARGETS : attacksMade(attack),
-  };
+  const objections = isRanged(attack) ? rangeObjections(throws ? [action] : aims, EXTREME.reach * weapon.range) : [];
+  if (weapon.loaded !== undefined) objections.push(...ammunitionObjections(weapon, roundsUsed(attack)));
+  if (options.oneAttack && hasAttacked(attacker)) {
+    objections.push({ code: "tooManyActions", reason: t("refusal.oneAttack") });
+  }
+  return { objections, maxTargets: throws ? MAX_TARGETS : attacksMade(attack) };
 }
 
 export function plan(attack: Attack<Traveller>): Plan {
