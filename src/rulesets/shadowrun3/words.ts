@@ -79,7 +79,9 @@ export const words: GameWords = {
     [/bioware|bio ?index/, { kind: "bioware" }],
     [/cyberware/, { kind: "cyberware" }],
   ],
-  respell(path, cell) {
+  respell(path, cell): Record<string, string> | undefined {
+    // A double-action revolver.
+    if (path === "modes" && /^dar ?(\(sa\))?$/.test(cell)) return { modes: "SA" };
     const [, power, level] = /^((?:str|for)(?: ?[+-] ?\d+)?) ?([lmsgd]\b.*)$/.exec(cell) ?? [];
     const code = `(${power})${level}`.toUpperCase();
     return path === "damage" && power && parseDamageCode(code) ? { damage: code.replace("STUN", "Stun") } : undefined;

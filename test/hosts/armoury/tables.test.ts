@@ -120,6 +120,7 @@ test.each<[string, string, object]>([
     { category: "heavyPistol", capacity: 50, recoilCompensation: 2 },
   ],
   ["shadowrun3", "Name,Damage\nA,STR+2 M Stun", { damage: "(STR+2)M Stun", modes: ["melee"] }],
+  ["shadowrun3", "Name,Type,Mode,Damage\nA,HP,DAR(SA),9M", { modes: ["SA"] }],
   ["traveller", "Armour,Protection\nA,+1 (+6 vs. lasers)", { protection: 1, extra: { laser: 6 } }],
   ["traveller", "Armour,Protection\nA,+10 (vs. lasers only)", { protection: 0, extra: { laser: 10 } }],
   ["unisystem", "Weapon,Range,Damage,Cap\nA,3/10/20/60/120,D6x4,8-10", full(8)],

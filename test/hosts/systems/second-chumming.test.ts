@@ -354,10 +354,19 @@ describe("blades, bows and grenades", () => {
     ["projectile", "Sling", { category: "SH", damage: "3L Stun" }, ["skill"]],
     ["thrown", "Brick", { category: "Imp", damage: "(STR)L" }, ["ranges", "skill"]],
     ["projectile", "Defensive grenade", grenade, ["falloff"]],
+    ["thrown", "Def. HE grenade", grenade, ["falloff"]],
+    ["thrown", "Defiance grenade", grenade, []],
     ["firearm", "Tube", { category: "GrLn", damage: "(Grenade)", isAoE: true }, ["damage", "falloff"]],
   ])("a %s, %s, raises questions", (type, name, system, asked) => {
     expect(linksFor(type, system, name).all.flatMap(({ path, link }) => (link.doubt ? path : []))).toEqual(asked);
   });
+
+  test.each([
+    ["Aerodynamic grenade", "aerodynamicGrenade"],
+    ["Stun grenade (A)", "aerodynamicGrenade"],
+    ["Non-aerodynamic grenade", "grenade"],
+    ["Stun grenade (N)", "grenade"],
+  ])("%s has the ranges of %s", (name, category) => expect(read("thrown", grenade, name).category).toBe(category));
 
   test("smoke, and a blade in storage, are left to the system", () => {
     const left = [

@@ -37,7 +37,9 @@ const [PROJECTILE_SKILL, THROWING_SKILL] = ["Projectile Weapons", "Throwing Weap
 /** The system counts these by `quantity`, as it does every item of the type `thrown`. */
 const USED_UP = ["TK", "SH", "Imp", "Ctrp", "GR", "BOL", "THR", "other"];
 /** The system has no field for a blast that fades faster than 1 Power a metre. */
-const FADES_FASTER = /defensive|phosphorus/i;
+const FADES_FASTER = /\bdef(ensive|\b)|phosphorus/i;
+/** The character generator writes "(A)". */
+const AERODYNAMIC = /(?<!non.?)aerodynamic|\(A\)/i;
 
 /** With no `usualName`, the system names no skill for it. */
 function skillFor(item: SystemDocument, actor: SystemActor, usualName: string | undefined, choices?: string[]): Link {
@@ -82,7 +84,7 @@ export function readLauncher(item: SystemDocument, actor: SystemActor, countsRou
 function readGrenade(item: SystemDocument, actor: SystemActor): Reading {
   return {
     modes: fixed(["throw"]),
-    category: soft(/aerodynamic/i.test(item.name.replace(/non.?aerodynamic/i, "")) ? "aerodynamicGrenade" : "grenade"),
+    category: soft(AERODYNAMIC.test(item.name) ? "aerodynamicGrenade" : "grenade"),
     falloff: FADES_FASTER.test(item.name) ? unlessSet(item, "falloff", doubtful(item.name)) : soft(1),
     skill: skillFor(item, actor, THROWING_SKILL),
   };
