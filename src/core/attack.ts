@@ -35,7 +35,7 @@ export function defaultDistance({ schemas }: Ruleset, action: Game["action"]): n
 
 export function aimsOrEmpty(ruleset: Ruleset, aims: Aim<Game>[], distance: number): Attack<Game>["aims"] {
   if (aims.length > MAX_TARGETS) throw invalid(say("refusal.tooManyTargets", { count: MAX_TARGETS }));
-  return aims.length > 0 ? (aims as Attack<Game>["aims"]) : [readAim(ruleset, { distance }, "")];
+  return aims.length > 0 ? (aims.slice() as Attack<Game>["aims"]) : [readAim(ruleset, { distance }, "")];
 }
 
 export function hasFighter<G extends Game>(aim: Aim<G> | undefined): aim is Target<G> {
