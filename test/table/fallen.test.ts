@@ -116,3 +116,23 @@ test("down means defeated for NPCs while the setting is on, until the hit is und
   expect(table.player.text(".fusillade-state.fusillade-is-down")).toBe("Unconscious, Deadly Stun wound");
   expect(table.errors).toEqual([]);
 });
+
+test("a game system that runs its own passes is stepped on past the fallen, while anyone else has a turn", async () => {
+  const table = await openTable("system=The2ndChumming3e");
+  const { gm } = table;
+  await startCombat(table);
+  for (const [place, { uuid }] of combatants(table).entries()) await gm.update(uuid, { initiative: 9 - place });
+  const [first, second, third] = combatants(table).map(({ actor }) => actor.uuid);
+  const stun = (actor: string, value: number) => gm.update(actor, { "system.wounds.stun.value": value });
+  const next = async () => {
+    await clickTracker(gm, "nextTurn");
+    return [gm.globals.game.combat.round, gm.globals.game.combat.turn];
+  };
+  await gm.update(gm.globals.game.combat.uuid, { turn: 0 });
+  await stun(second, 10);
+  expect(await next()).toEqual([1, 2]);
+  await stun(first, 10);
+  expect(await next()).toEqual([2, 2]);
+  await stun(third, 10);
+  expect([await next(), table.errors]).toEqual([[3, 0], []]);
+});

@@ -1,4 +1,5 @@
 // What the tracker's buttons do in a combat that has fighters.
+import { isSame } from "../../core/data";
 import { orRefusal, Refusal } from "../../core/refusal";
 import { say } from "../../core/text";
 import type { Wrapper } from "../../foundry/combat-class";
@@ -7,7 +8,7 @@ import { notify, reasonOf } from "../../hosts/notify";
 import { numberedName } from "../../hosts/token-names";
 import type { Request } from "../network/protocol";
 import { submit } from "../network/submit";
-import { descriptorOfActor, placeOf, rollsInitiative, runnersOf } from "./combat-clock";
+import { descriptorOfActor, placeOf, rollsInitiative, runnersOf, systemRunsPasses, timeNow } from "./combat-clock";
 import { fallenIn, runnersNow } from "./fallen";
 import { type Place, placeAfter, placeBefore } from "./passes";
 
@@ -57,7 +58,23 @@ const opensRound: Wrapper = async (combat, inherited, ...args) => {
   return result;
 };
 
+/**
+ * A game system that runs the passes keeps its own order. Its step is taken again for each of the fallen, as a GM would
+ * take it, while it moves the tracker and someone else has a turn to come.
+ */
+async function stepPastFallen(combat: FoundryCombat, ownStep: () => Promise<unknown>): Promise<unknown> {
+  const { round } = combat;
+  for (;;) {
+    const [from, result] = [timeNow(), await ownStep()];
+    const fallen = await fallenIn(combat);
+    const isAnyoneDue = combat.turns.some(({ id, initiative }) => !fallen.has(id ?? "") && Number(initiative) > 0);
+    const isStuck = !isAnyoneDue || combat.round > round + 1 || isSame(from, timeNow());
+    if (isStuck || !fallen.has(combat.combatant?.id ?? "")) return result;
+  }
+}
+
 const nextTurn: Wrapper = async (combat, inherited, ...args) => {
+  if (systemRunsPasses() && game.user.isGM) return stepPastFallen(combat, () => inherited(...args));
   const [{ round }, place] = [combat, readablePlace(combat)];
   if (!place || !combat.started) return inherited(...args);
   const next = placeAfter(await runnersNow(combat), place);
