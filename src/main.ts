@@ -3,6 +3,7 @@ import { drawCards } from "./chat/draw-cards";
 import { addShortcuts } from "./chat/shortcuts";
 import { offerCheck } from "./check/menu";
 import { watchForUnfinished } from "./combat/card/unfinished";
+import { watchSystemEdits } from "./combat/medicine/system-edits";
 import { standForReferee } from "./combat/network/election";
 import { receive } from "./combat/network/protocol";
 import { answerRemotePrompts } from "./combat/network/remote-prompts";
@@ -42,6 +43,7 @@ Hooks.once("init", () => {
   decorateTracker();
   registerFightKey();
   showWounds();
+  watchSystemEdits();
   drawCards();
   addSceneTools();
   addShortcuts();

@@ -1,6 +1,6 @@
 // What a fighter keeps of its medicine: its supplies, the first aid that it has had, and how long it has rested.
 import { hidden, namedEntry, shared } from "./common";
-import { entryKey } from "./data";
+import { childOf, entryKey } from "./data";
 import { type Effect, type EffectKind, effectOf } from "./effects";
 import { flag, group, type Group, list, maybe, type Schema, whole } from "./fields";
 import type { Offer, Panel } from "./panels";
@@ -46,12 +46,17 @@ type CaredFor = Game & { fighter: Cared };
 interface Mark<G extends Game> extends EffectKind<G, { isGiven: boolean }> {
   /** The fighter's `treatedAt` after this effect. */
   valueFor(fighter: G["fighter"], isGiven?: boolean): number | undefined;
+  /** For each other field that medicine sets, whether the wound that it is about is still there. */
+  stillHolds?(fighter: G["fighter"]): { [Field in keyof G["fighter"]]?: boolean };
 }
 
 const MARK = "treated";
 
 /** Marks the present wounds as treated if first aid `isGiven`. Otherwise it keeps a mark in step with healing. */
-export function treatedEffect<G extends CaredFor>(woundsOf: (fighter: G["fighter"]) => number): Mark<G> {
+export function treatedEffect<G extends CaredFor>(
+  woundsOf: (fighter: G["fighter"]) => number,
+  stillHolds?: Mark<G>["stillHolds"],
+): Mark<G> {
   const valueFor: Mark<G>["valueFor"] = (fighter, isGiven) => {
     const wounds = woundsOf(fighter);
     return wounds > 0 && (isGiven || isTreated(fighter, wounds)) ? wounds : undefined;
@@ -60,6 +65,7 @@ export function treatedEffect<G extends CaredFor>(woundsOf: (fighter: G["fighter
     kind: MARK,
     values: group({ isGiven: flag() }),
     valueFor,
+    stillHolds,
     add: ({ fighter }, { isGiven }) => ({ fighter: { ...fighter, treatedAt: valueFor(fighter, isGiven) } }),
   };
 }
@@ -76,12 +82,11 @@ export function healedInStep<G extends CaredFor>(mark: Mark<G>, before: G["fight
   return { ...healed, fighter: { ...healed.fighter, treatedAt }, effects: keepingMark(mark, healed.effects ?? []) };
 }
 
-/** Whether the wounds that first aid was given for are gone, or have been overtaken by a new one. */
-export function hasStaleMark({ effects }: Pick<Ruleset, "effects">, fighter: Game["fighter"]): boolean {
+/** The fields that are still set for wounds which an edit has cleared, or overtaken with a new one. */
+export function staleMarks({ effects }: Pick<Ruleset, "effects">, fighter: Game["fighter"]): string[] {
   const mark = effects?.find(({ kind }) => kind === MARK) as Partial<Mark<Game>> | undefined;
-  return (
-    (fighter as Partial<Cared>).treatedAt !== undefined && !!mark?.valueFor && mark.valueFor(fighter) === undefined
-  );
+  const holding = mark?.valueFor ? { treatedAt: mark.valueFor(fighter), ...mark.stillHolds?.(fighter) } : {};
+  return Object.entries(holding).flatMap(([field, holds]) => (!holds && childOf(fighter, field) ? [field] : []));
 }
 
 export function supplyDetail(supply: Supply | undefined): Value[] {

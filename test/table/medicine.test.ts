@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { getProperty } from "../../sandbox/shared/data";
 import { actorOf, idOf, tokenOf } from "../support/cast";
 import { type Client, textOf } from "./support/client";
-import { control, openCombatSheet, tool } from "./support/play";
-import { openTable, type Table } from "./support/table";
+import { addCast, control, openCombatSheet, tool } from "./support/play";
+import { openTable, PLAYER_ID, type Table } from "./support/table";
 
 const SAMURAI = actorOf("samurai");
 const GUARD = tokenOf("guard");
@@ -248,4 +248,86 @@ test.each([
   if (gm.buttons().includes("Undo")) await gm.press("Undo");
   await gm.press("Undo", -2);
   expect(wound()).toBe(wounds[0]);
+});
+
+test("a player cannot undo their own failed treatment, and so try again", async () => {
+  const table = await openTable();
+  const { gm, player } = table;
+  await set(table, SAMURAI, { physical: 3, karmaPool: 0 });
+  table.scriptDice("gm", [1, 2, 3, 4]);
+  const own = request({ patient: undefined });
+  await player.verdictOn(own);
+  const card = gm.globals.game.messages.contents.at(-1).id;
+  expect([player.buttons(), gm.buttons()]).toEqual([[], ["Undo"]]);
+  expect(await player.verdictOn({ kind: "card", card, command: "undo", parts: [0] })).toBe("error.gmOnly");
+  expect(await player.verdictOn(own)).toBe("medicine.refusal.treated");
+});
+
+test.each([
+  ["The2ndChumming3e", "runner", "wounds.physical.value", [5, 0, 2]],
+  ["twodsix", "scout", "characteristics.endurance.damage", [5, 0, 2]],
+  ["unisystembymmfo", "survivor", "hp.value", [10, undefined, 20]],
+])("on %s, wounds that are cleared on the system's own sheet are no longer treated", async (system, key, path, to) => {
+  const table = await openTable(`system=${system}`);
+  const { gm, player } = table;
+  const type = (value?: number) => player.update(actorOf(key), { [`system.${path}`]: value });
+  const [ruleset, whole] = [
+    gm.globals.game.settings.get("fusillade", "ruleset"),
+    getProperty(gm.system(actorOf(key)), path),
+  ];
+  const own = request({ actor: actorOf(key), ruleset, patient: undefined, input: {} });
+  table.scriptDice("gm", Array(20).fill(2));
+  await type(to[0]);
+  expect([await player.verdictOn(own), await player.verdictOn(own)]).toEqual(["done", "medicine.refusal.treated"]);
+  await type(to[1] ?? (whole as number));
+  await type(to[2]);
+  expect([await player.verdictOn(own), table.errors]).toEqual(["done", []]);
+});
+
+test("a stabilised fighter that is cleared on the system's own sheet bleeds from its next Deadly wound", async () => {
+  const table = await openTable("system=The2ndChumming3e");
+  const { gm } = table;
+  const wound = (physical: number, overflow: number) =>
+    gm.update(gm.globals.fromUuidSync(GUARD).actor.uuid, {
+      "system.wounds": { physical: { value: physical }, overflow: { value: overflow } },
+    });
+  const aid = request({ actor: actorOf("runner"), input: { modifier: -20 } });
+  table.scriptDice("gm", Array(20).fill(5));
+  await wound(10, 1);
+  expect([await gm.verdictOn(aid), await gm.verdictOn(aid)]).toEqual(["done", "medicine.shadowrun3.stable"]);
+  await wound(0, 0);
+  await wound(10, 1);
+  expect([await gm.verdictOn(aid), table.errors]).toEqual(["done", []]);
+});
+
+test("the healer's owner spends Karma on a failed treatment, which costs no second dose, and the GM undoes it all", async () => {
+  const table = await woundedGuard();
+  const { gm, player } = table;
+  const spent = () => runner(table, SAMURAI).karmaSpent ?? 0;
+  table.scriptDice("gm", [1, 2, 3, 4, ...[2, 2, 2, 2], ...[6, 1, 1, 2, 1]]);
+  await player.verdictOn(request());
+  await player.press(player.buttons()[0]!);
+  expect([state(table), spent(), player.buttons()]).toEqual([[7, 5], 1, [expect.stringContaining("2 points")]]);
+  await player.press(player.buttons()[0]!);
+  expect([state(table), spent(), player.buttons(), player.cards().length]).toEqual([[3, 5], 3, [], 1]);
+  expect(player.cardText()).toMatch(/Before: .*Wound lowered a level/);
+  expect(player.cardText()).not.toMatch(/→|TN/);
+  expect(await player.verdictOn(request())).toBe("medicine.refusal.treated");
+  await gm.press("Undo");
+  expect([state(table), spent(), table.errors]).toEqual([[7, 6], 0, []]);
+});
+
+test.each([
+  ["unisystem", { luck: 1, life: 5 }, [8], { luckSpent: 1, life: 6 }],
+  ["fudge", { points: 1, wounds: { hurt: 1 } }, [1, 1, 1, 0], { points: 0, wounds: { hurt: 0 } }],
+])("in %s, a healer who treats itself spends luck on the card", async (ruleset, fighter, dice, after) => {
+  const table = await openTable("empty");
+  const { gm, player } = table;
+  await addCast(table, [{ key: "hero", ruleset, fighter, owner: PLAYER_ID }]);
+  table.scriptDice("gm", dice);
+  await player.verdictOn(request({ actor: actorOf("hero"), ruleset, patient: undefined, input: {} }));
+  expect(player.cardText()).toContain("The treatment fails");
+  await player.press(player.buttons()[0]!);
+  expect(gm.stored(actorOf("hero")).fighters[ruleset]).toMatchObject(after);
+  expect([player.buttons(), table.errors]).toEqual([[], []]);
 });

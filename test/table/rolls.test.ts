@@ -22,7 +22,7 @@ test.each([
   ["unisystem", { luck: 1 }, [4], /Before: Failure.*Adequate/, "luckSpent", [1, 0]],
   ["fudge", { points: 1 }, [0, 0, 0, 0], /Before: Great.*Superb/, "points", [0, 1]],
 ])(
-  "a skill is rolled from a %s sheet, and luck on its card can be undone",
+  "a skill is rolled from a %s sheet, and only the GM can undo the luck on its card",
   async (game, luck, dice, told, field, left) => {
     const table = await sheetOf(game, { ...luck, skills: [{ id: "climb", name: "Climbing", level: 2 }] });
     table.scriptDice("gm", dice);
@@ -31,7 +31,8 @@ test.each([
     await table.player.press(luckButton(table)!);
     expect([table.player.cards().length, table.player.cardText()]).toEqual([1, expect.stringMatching(told)]);
     expect([luckButton(table), stored(table, field)]).toEqual([undefined, left[0]]);
-    await table.player.press("Undo");
+    expect(table.player.buttons()).toEqual([]);
+    await table.gm.press("Undo");
     expect([stored(table, field) ?? 0, table.errors]).toEqual([left[1], []]);
   },
 );

@@ -122,6 +122,11 @@ export function isTreatment(card: Card): boolean {
   return card.kind === "operation" && targetsOf(card).length > 0;
 }
 
+/** An attacker's roll, or a healer's, decides every part of its card. */
+export function rollsForAll(card: Card, part: Part): boolean {
+  return isCost(card, part) || isTreatment(card);
+}
+
 export function hasAdvancedClock(message: Holder): boolean {
   return flagOf(messageOf(message), "clockAdvanced") === true;
 }
@@ -151,6 +156,11 @@ export interface Posted {
   card: Card;
 }
 
+/** Taking a roll back would let its owner roll again, or have back the luck that did not help. */
+function isOwnRoll({ kind }: Card, { transcript }: Part): boolean {
+  return kind === "operation" && Object.values(transcript.faces).some((faces) => faces.length > 0);
+}
+
 function factsOf({ message, card }: Posted, part: Part): PartFacts {
   return {
     state: part.state,
@@ -158,7 +168,7 @@ function factsOf({ message, card }: Posted, part: Part): PartFacts {
     lacksData: part.lacksData === true,
     isFighterGone: !actorAt(part.actor),
     isTrusted: isTrusted(message, part),
-    gmOnly: card.gmOnly || !tableSetting("playersUndo"),
+    gmOnly: card.gmOnly || isOwnRoll(card, part) || !tableSetting("playersUndo"),
     hasConflicts: part.conflicts !== undefined,
     begunFrom: part.begunFrom,
   };
@@ -191,5 +201,5 @@ export function isAmendable(posted: Posted, part: Part): boolean {
   const isAsRolled = (each: Part): boolean =>
     !each.altered && !each.lacksData && !each.conflicts && is(each, "asRolled");
   if (!message.author?.isGM || !card.time || formatOf(message) < CARD_FORMAT) return false;
-  return isCost(card, part) ? !card.origin && card.parts.every(isAsRolled) : isAsRolled(part);
+  return rollsForAll(card, part) ? !card.origin && card.parts.every(isAsRolled) : isAsRolled(part);
 }

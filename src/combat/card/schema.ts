@@ -120,6 +120,16 @@ export const cardSchema = v.object({
   operated: v.optional(
     v.object({ operation: v.string(), input: dataSchema, fighter: dataSchema, options: dataSchema }),
   ),
+  /** The same for a treatment. It has no `patient` if the healer treated itself. */
+  treated: v.optional(
+    v.object({
+      treatment: v.string(),
+      input: dataSchema,
+      healer: dataSchema,
+      patient: v.optional(dataSchema),
+      day: v.number(),
+    }),
+  ),
   parts: v.pipe(listOf(partSchema, MAX_PARTS), v.minLength(1)),
 });
 

@@ -110,7 +110,7 @@ export interface PartFacts {
   lacksData: boolean;
   isFighterGone: boolean;
   isTrusted: boolean;
-  /** What only a GM may do, only a GM takes back. So it is with an attack's cost. */
+  /** What only a GM may do, only a GM takes back. So it is with an attack's cost, and a roll from the sheet. */
   gmOnly: boolean;
   hasConflicts: boolean;
   begunFrom: PartState | undefined;

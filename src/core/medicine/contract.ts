@@ -30,6 +30,8 @@ export interface Treating<G extends Game, Values> {
 /** What became of the patient. */
 export interface Treated<G extends Game> extends Outcome<G> {
   healerEffects?: Effect[];
+  /** The healer, less the luck that it spent on the roll. `luck` is what it could still spend. */
+  payLuck?(healer: G["fighter"]): G["fighter"];
   damage?: number;
 }
 

@@ -1,9 +1,9 @@
 // What every game's treatments share.
 import { type Cared, isTreated, type Supply } from "../care";
-import { actionFields, skillLevel } from "../common";
+import { actionFields, hidden, skillLevel } from "../common";
 import { childOf, entryKey } from "../data";
 import type { Effect } from "../effects";
-import { text } from "../fields";
+import { text, whole } from "../fields";
 import { addEffects } from "../history-entries";
 import { nameKey } from "../notation";
 import { byPrecedence, type Objection } from "../refusal";
@@ -17,6 +17,9 @@ import { m } from "./strings";
 export const supplyField = { supply: text() };
 /** With no `skill`, the healer is untrained. */
 export const skillFields = { skill: text(), modifier: actionFields.modifier };
+
+/** What the healer spends on the roll from its card: re-rolls, levels or points. */
+export const luckField = { luck: hidden(whole({ max: 100, initial: 0 })) };
 
 export function withEffects<G extends Game>(rules: Ruleset<G>, fighter: G["fighter"], effects: Effect[]): G["fighter"] {
   return addEffects(rules, { fighter, weapon: undefined }, effects).state.fighter;
@@ -119,13 +122,13 @@ export function objectionsTo(
   ]);
 }
 
-/** What a treatment costs the healer, which is `fighter` by then. A dose is a plain difference. */
+/** What a treatment costs the healer, which is `fighter` by then. A dose and luck are plain differences. */
 export function healersOutcome(
   treating: Treating<Game, object>,
   fighter: Game["fighter"],
-  { healerEffects: effects = [] }: Treated<Game>,
+  { healerEffects: effects = [], payLuck }: Treated<Game>,
 ): Outcome<Game> {
-  const after = withEffects(treating.rules, fighter, effects) as Medical["fighter"];
+  const after = withEffects(treating.rules, payLuck?.(fighter) ?? fighter, effects) as Medical["fighter"];
   const supply = treating.supply as Supply | undefined;
   if (!supply) return { fighter: after, summary: [], steps: [], effects };
   const { doses } = supply;

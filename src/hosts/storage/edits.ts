@@ -1,4 +1,4 @@
-import { hasStaleMark } from "../../core/care";
+import { staleMarks } from "../../core/care";
 import { hasShared } from "../../core/common";
 import { byName, type Data, entryKey, isSame, withValue } from "../../core/data";
 import { invalid } from "../../core/refusal";
@@ -33,10 +33,8 @@ function checkEdit<Read>(
 export async function editFighter(seat: Seat, path: string[], value: unknown): Promise<void> {
   const { actor, rules } = seat;
   const { edited, before, after } = checkEdit((stored) => checkFighter(seat, stored), storedFighter(seat), path, value);
-  const write =
-    after && hasStaleMark(rules, after)
-      ? planWrite(seat, { ...edited, treatedAt: null }, [path, ["treatedAt"]])
-      : planWrite(seat, edited, [path]);
+  const stale = after ? staleMarks(rules, after) : [];
+  const write = planWrite(seat, { ...edited, ...byName(stale, () => null) }, [path, ...stale.map((field) => [field])]);
   await commit(
     actor,
     before && after ? withCondition(write, seat, rules.condition(before), rules.condition(after)) : write,

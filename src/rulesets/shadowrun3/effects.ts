@@ -5,7 +5,7 @@ import { type Rating, repairedArmour, wearArmour } from "./armour";
 import type { Track } from "./damage-code";
 import { bled, fillBoxes, givenFirstAid, healBoxes, levelHealed, stabilised } from "./monitors";
 import { brokenDown, mendPart, type Part, partById, shedStress, stateOf, withPart } from "./parts";
-import type { Fighter, Shadowrun } from "./schemas";
+import { type Fighter, type Shadowrun, TRACK_BOXES } from "./schemas";
 import { type Fault, FAULTS } from "./tables";
 
 type Kind<Values extends object = object> = EffectKind<Shadowrun, Values>;
@@ -49,7 +49,15 @@ export const SHED_STRESS: Kind<{ points: number }> = {
 };
 
 /** Bleeding fills only overflow, and so begins no new set of wounds. */
-export const TREATED = treatedEffect<Shadowrun>(({ physical }) => physical);
+export const TREATED = treatedEffect<Shadowrun>(
+  ({ physical }) => physical,
+  ({ physical, stun }) => ({
+    stabilised: physical >= TRACK_BOXES,
+    healingLevel: physical > 0,
+    healingLeft: physical > 0,
+    stunLeft: stun > 0,
+  }),
+);
 
 export const BLEED: Kind = { kind: "bleed", values: group({}), add: ({ fighter }) => ({ fighter: bled(fighter) }) };
 

@@ -87,7 +87,7 @@ export const WAKE: Kind = {
   add: ({ fighter }) => ({ fighter: { ...fighter, awake: isKnockedOut(fighter) } }),
 };
 
-export const TREATED = treatedEffect<Traveller>(pointsLost);
+export const TREATED = treatedEffect<Traveller>(pointsLost, (fighter) => ({ awake: isKnockedOut(fighter) }));
 
 const attacking: Kind = {
   kind: "attack",

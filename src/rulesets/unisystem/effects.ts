@@ -6,7 +6,7 @@ import { attributeField, type Unisystem } from "./schemas";
 import { withUsualAttribute } from "./skills";
 import { t } from "./strings";
 import { LIMBS } from "./tables";
-import { afterTest, conditionOf, isTestDue, lifeLost, regained, stabilised } from "./vitality";
+import { afterTest, conditionOf, isNearDeath, isTestDue, lifeLost, regained, stabilised } from "./vitality";
 import { afterLoss, withLimb } from "./wound";
 
 const pointsField = whole({ max: Number.MAX_SAFE_INTEGER, initial: 0 });
@@ -41,7 +41,9 @@ export const stabiliseEffect: EffectKind<Unisystem> = {
   add: ({ fighter }) => ({ fighter: stabilised(fighter) }),
 };
 
-export const treatedLifeEffect = treatedEffect<Unisystem>(lifeLost);
+export const treatedLifeEffect = treatedEffect<Unisystem>(lifeLost, (fighter) => ({
+  stabilised: isNearDeath(fighter),
+}));
 
 /** A test keeps its result while a wound calls for it. Otherwise it is set aside, with the GM's leave if that matters. */
 export const consciousnessEffect: EffectKind<Unisystem, Read<typeof testSchema>> = {

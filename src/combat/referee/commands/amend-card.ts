@@ -3,7 +3,6 @@ import { hasShared } from "../../../core/common";
 import { invalid, orRefusal, Refusal } from "../../../core/refusal";
 import { say, signed } from "../../../core/text";
 import {
-  costOf,
   isAmendable,
   isCost,
   luckOf,
@@ -12,6 +11,7 @@ import {
   partsOfTarget,
   placesOf,
   readCard,
+  rollsForAll,
   targetsOf,
 } from "../../card/card";
 import { holdersIn, messageOf, slotOf } from "../../card/holders";
@@ -43,6 +43,8 @@ function luckOn({ request: { luck = 0 }, card, job }: Command, part: Part): Amen
 }
 
 async function playedAgain(command: Command, given: "luck" | "modify", part: Part): Promise<Card> {
+  if (command.card.treated)
+    return (await import("../medicine/amend-treatment")).amendedTreatment(command, luckOn(command, part));
   if (command.card.kind === "operation")
     return (await import("../resolve/amend-operation")).amendedOperation(command, part, luckOn(command, part));
   const rework = reworkOf(command);
@@ -90,7 +92,7 @@ export async function amendCard(command: Command, given: "luck" | "modify"): Pro
   if (!isCurrent || !nextState(job.sender, given, command, part)) throw invalid(say("error.alreadyDone"));
   if (!isAmendable(command, part)) throw invalid(say("notice.notAmendable"));
   if (isCost(card, part) && isDealtOn(command)) throw invalid(say("notice.dealtOn"));
-  const reached = part === costOf(card) ? card.parts : partsOfTarget(card, part);
+  const reached = rollsForAll(card, part) ? card.parts : partsOfTarget(card, part);
   if (!job.sender.isGM && isOvertaken(command, reached)) throw invalid(say("notice.overtaken"));
 
   const amended = await playedAgain(command, given, part);

@@ -1,10 +1,11 @@
+import { withoutDefaults } from "../../../core/defaults";
 import { m } from "../../../core/medicine/strings";
 import { healersOutcome } from "../../../core/medicine/treatment";
 import { followedBy } from "../../../core/outcome";
 import { invalid, isOverrulable } from "../../../core/refusal";
-import { replaying } from "../../../core/table";
+import { replaying, type Transcript } from "../../../core/table";
 import { say } from "../../../core/text";
-import { owns, tokenAt } from "../../../foundry/documents";
+import { type FoundryUser, owns, tokenAt } from "../../../foundry/documents";
 import { forGms } from "../../../foundry/privacy";
 import type { Card, Part } from "../../card/schema";
 import { loadMedicine, type MedicalRules } from "../../medicine/load";
@@ -30,24 +31,34 @@ function approved(medical: MedicalRules, request: Request, { sender, time }: Job
   return prepared;
 }
 
-/** One part for a healer who treats itself. Otherwise the healer's, then the patient's. */
-async function partsOf(prepared: PreparedTreatment, job: Job, tray: DiceTray): Promise<Part[]> {
-  const { treatment, treating, healer, patient } = prepared;
-  const { actor } = healer.seat;
-  const transcript = tray.transcriptOf(actor.uuid);
-  const table = replaying(transcript, soloTable(tray, job.sender, actor));
+type Playable = Pick<PreparedTreatment, "treatment" | "treating" | "healer" | "patient">;
+
+/** One part for a healer who treats itself. Otherwise the healer's, which offers its luck, then the patient's, which has the dice. */
+export async function treatmentParts(
+  { treatment, treating, healer, patient }: Playable,
+  roller: FoundryUser,
+  tray: DiceTray,
+  transcript: Transcript,
+): Promise<Part[]> {
+  const table = replaying(transcript, soloTable(tray, roller, healer.seat.actor));
   const treated = await treatment.run(treating, patient.fighter, table);
   const rolled = { transcript, damage: treated.damage };
+  const luck = treated.luck?.length ? treated.luck : undefined;
   if (patient === healer) {
     const outcome = followedBy(treated, healersOutcome(treating, treated.fighter, treated));
-    return [{ ...partOf("actor", healer.seat, healer.token, healer, outcome), ...rolled }];
+    return [{ ...partOf("actor", healer.seat, healer.token, healer, outcome), ...rolled, luck }];
   }
   const cost = healersOutcome(treating, healer.fighter, treated);
   const summary = cost.summary.length > 0 ? cost.summary : [{ text: m("treats") }];
   return [
-    partOf("actor", healer.seat, healer.token, healer, { ...cost, summary }),
+    { ...partOf("actor", healer.seat, healer.token, healer, { ...cost, summary }), luck },
     { ...partOf("target", patient.seat, patient.token, patient, treated), ...rolled },
   ];
+}
+
+function treatedOf({ treating: { rules, input, day }, healer, patient }: Playable, treatment: string): Card["treated"] {
+  const [own, other] = [healer, patient].map(({ fighter }) => withoutDefaults(rules.schemas.fighter, fighter));
+  return { treatment, input: { ...input }, healer: own ?? {}, patient: patient === healer ? undefined : other, day };
 }
 
 async function treatmentCard(prepared: PreparedTreatment, request: Request, job: Job, tray: DiceTray): Promise<Card> {
@@ -55,6 +66,7 @@ async function treatmentCard(prepared: PreparedTreatment, request: Request, job:
   const isPreparation =
     job.sender.isGM && [healer, patient].every(({ seat }) => !seat.actor.hasPlayerOwner && !seat.moment);
   const isOutOfSight = job.sender.isGM && [healer, patient].some(({ token }) => isHiddenNpc(token));
+  const parts = await treatmentParts(prepared, job.sender, tray, tray.transcriptOf(healer.seat.actor.uuid));
   return {
     kind: "operation",
     ruleset: request.ruleset,
@@ -65,7 +77,8 @@ async function treatmentCard(prepared: PreparedTreatment, request: Request, job:
     privacy: isPreparation || isOutOfSight ? forGms(request.privacy) : request.privacy,
     // Or the healer's owner could have the dose back, and leave the patient healed.
     gmOnly: patient !== healer || objections.length > 0,
-    parts: await partsOf(prepared, job, tray),
+    parts,
+    ...(parts[0]?.luck && { time: job.time, treated: treatedOf(prepared, request.treatment) }),
   };
 }
 

@@ -7,6 +7,7 @@ import { m } from "../../../core/medicine/strings";
 import {
   firstAidObjections,
   helpModifiers,
+  luckField,
   patientClauses,
   skillAmong,
   skillFields,
@@ -21,6 +22,7 @@ import { say, type Text } from "../../../core/text";
 import { lowerAllEffect, treatedWoundsEffect } from "../effects";
 import { actorsRollStep, ladderResults, ratingText, resultOf, rollLadder } from "../ladder";
 import { ownModifiers, skillModifier } from "../modifiers";
+import { afterSpending, onePointMore, pointsModifier, pointsSpent, pointsSteps } from "../points";
 import type { Fighter, Fudge } from "../schemas";
 import { t } from "../strings";
 import { WOUND_LEVELS } from "../tables";
@@ -38,13 +40,13 @@ const SKILL_NAMES = [
 ];
 const MOST_LEVELS = 3;
 
-const schema = group({ ...skillFields, ...supplyField });
+const schema = group({ ...skillFields, ...supplyField, ...luckField });
 type Aid = Treating<Fudge, Read<typeof schema>>;
 
-function modifiersOf({ healer, supply, input }: Aid): Modifier[] {
+function modifiersOf({ healer, supply, input }: Aid, points = 0): Modifier[] {
   return [
     ...ownModifiers(healer, skillModifier(healer, input.skill), { agile: false, by: "actor" }),
-    ...withoutZeros(helpModifiers(supply, input.modifier)),
+    ...withoutZeros([...helpModifiers(supply, input.modifier), pointsModifier(points)]),
   ];
 }
 
@@ -83,18 +85,25 @@ export const firstAid: Treatment<Fudge, Aid["input"]> = {
     return { chances: [{ label: m("odds.success"), chance: levels.chanceOf((lowered) => lowered > 0) }, ...each] };
   },
   async run(aid, patient, table) {
-    const roll = await rollLadder(table, "healing", "actor", modifiersOf(aid));
+    const points = pointsSpent(aid.healer, aid.input.luck);
+    const roll = await rollLadder(table, "healing", "actor", modifiersOf(aid, points));
     const result = resultOf(roll);
     const count = levelsFor(result);
     const lowered = range(1, count).map(() => effectOf(lowerAllEffect, {}));
     const effects = [...lowered, effectOf(treatedWoundsEffect, { isGiven: true })];
     const fighter = withEffects(aid.rules, patient, effects);
     const opening = count > 0 ? m("fudge.lowered", { count }) : m("outcome.failed");
+    const offers = count < MOST_LEVELS ? onePointMore(aid.healer, points) : [];
     return {
       fighter,
       effects,
+      payLuck: (healer) => afterSpending(healer, points),
+      luck: offers.map(({ label }) => ({ label, values: { luck: points + 1 } })),
       summary: patientClauses(opening, woundChanges(patient, fighter)),
-      steps: [actorsRollStep(t("step.roll", { trait: say("care.firstAid"), result: ratingText(result) }), roll)],
+      steps: [
+        actorsRollStep(t("step.roll", { trait: say("care.firstAid"), result: ratingText(result) }), roll),
+        ...pointsSteps(aid.healer, points, "actor"),
+      ],
     };
   },
 };

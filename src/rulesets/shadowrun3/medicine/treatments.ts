@@ -6,6 +6,7 @@ import type { Treating, Treatment } from "../../../core/medicine/contract";
 import { m } from "../../../core/medicine/strings";
 import {
   firstAidObjections,
+  luckField,
   patientClauses,
   refused,
   skillAmong,
@@ -21,6 +22,8 @@ import { say, type Text } from "../../../core/text";
 import { DEADLY, levelName, LIGHT } from "../damage-code";
 import { FIRST_AID, TESTED_EFFECT, TREATED } from "../effects";
 import { balancePenalty, faultPenalties, ratingOf } from "../faults";
+import { affordableRerolls, karmaOffers, payRerolls } from "../karma";
+import { nextReroll, rerollFailures, rerollSteps } from "../karma-test";
 import { physicalLevel } from "../monitors";
 import { monitorSteps } from "../resistance";
 import type { Fighter, Shadowrun } from "../schemas";
@@ -33,7 +36,12 @@ const UNTRAINED = 4;
 const NO_MEDKIT = 4;
 const AWAKENED = 2;
 
-const schema = group({ ...skillFields, ...supplyField, conditions: choice(["normal", "bad", "terrible"], "normal") });
+const schema = group({
+  ...skillFields,
+  ...supplyField,
+  ...luckField,
+  conditions: choice(["normal", "bad", "terrible"], "normal"),
+});
 type Aid = Treating<Shadowrun, Read<typeof schema>>;
 
 /** 4, 6, 8 and 10, for Light to Deadly. First aid and healing both start from it. */
@@ -125,19 +133,29 @@ export const firstAid: Treatment<Shadowrun, Aid["input"]> = {
   async run(aid, patient, table) {
     const [pool, modifiers] = [poolOf(aid), modifiersOf(aid, patient)];
     const targetNumber = targetNumberOf(modifiers);
-    const dice = await rollOpenEnded(table, "firstAid", pool.count, "actor");
+    const first = await rollOpenEnded(table, "firstAid", pool.count, "actor");
+    const rerolls = affordableRerolls(aid.healer, aid.input.luck);
+    const throws = await rerollFailures(table, first, { roll: "firstAid", by: "actor", targetNumber, rerolls });
+    const { dice } = throws;
+    const payLuck = (healer: Fighter): Fighter => payRerolls(healer, throws.rerolls ?? 0);
     const count = successesOf(dice, targetNumber);
     const effects = [...(count > 0 ? [effectOf(FIRST_AID, {})] : []), effectOf(TREATED, { isGiven: true })];
     const fighter = withEffects(aid.rules, patient, effects);
     const success = m(physicalLevel(patient) === DEADLY ? "outcome.stabilised" : "shadowrun3.lowered");
-    const failure = m(isFumble(dice) ? "shadowrun3.fumble" : "outcome.failed");
+    const failure = m(isFumble(first) ? "shadowrun3.fumble" : "outcome.failed");
     const changes = monitorSteps(patient, fighter, "target").map(({ text }) => text);
+    // One success is all that counts.
+    const next = count > 0 ? [] : nextReroll(throws, targetNumber, say("care.firstAid"), (luck) => ({ luck }));
     return {
       fighter,
+      payLuck,
+      luck: karmaOffers(payLuck(aid.healer), next),
       effects,
       healerEffects: aid.healer.offBalance ? [TESTED_EFFECT] : [],
       summary: patientClauses(count > 0 ? success : failure, changes),
       steps: [
+        // Judged dice would give the patient's target number away.
+        ...rerollSteps(throws, modifiers, "actor").map((step) => ({ ...step, dice: diceOf(first, 6) })),
         { text: m("shadowrun3.dice", pool), dice: diceOf(dice, 6), secret: "actor", featured: true },
         targetStep(t("step.test", { test: say("care.firstAid"), targetNumber, count }), modifiers),
       ],

@@ -7,6 +7,7 @@ import { m } from "../../../core/medicine/strings";
 import {
   firstAidObjections,
   helpModifiers,
+  luckField,
   patientClauses,
   refused,
   skillAmong,
@@ -19,8 +20,9 @@ import {
 } from "../../../core/medicine/treatment";
 import { withoutZeros } from "../../../core/steps";
 import { say } from "../../../core/text";
-import { previewStep, rollTest, SUCCESS, successLevels, type Test, testTotals } from "../d10-test";
+import { previewStep, rollTest, shortOfNextLevel, SUCCESS, successLevels, type Test, testTotals } from "../d10-test";
 import { regainEffect, stabiliseEffect, treatedLifeEffect } from "../effects";
+import { luckLeft, luckModifiers, luckOffers, withLuckSpent } from "../luck";
 import { modifierField, type Unisystem } from "../schemas";
 import { skillModifiers } from "../skills";
 import { t } from "../strings";
@@ -28,13 +30,14 @@ import { isDying, lifeLost } from "../vitality";
 
 const SKILL_NAMES = ["First Aid", "Premiers soins", "Premiers secours", "Secourisme"];
 
-const schema = group({ ...skillFields, modifier: modifierField, ...supplyField });
+const schema = group({ ...skillFields, modifier: modifierField, ...supplyField, ...luckField });
 type Aid = Treating<Unisystem, Read<typeof schema>>;
 
-function testOf({ healer, supply, input }: Aid): Test {
+function testOf({ healer, supply, input }: Aid, luck = 0): Test {
   const modifiers = [
     ...skillModifiers(healer, "intelligence", input.skill, "actor"),
     ...withoutZeros(helpModifiers(supply, input.modifier)),
+    ...luckModifiers(luck, "actor"),
   ];
   return { roll: "firstAid", by: "actor", label: say("care.firstAid"), modifiers };
 }
@@ -62,7 +65,8 @@ export const firstAid: Treatment<Unisystem, Aid["input"]> = {
     };
   },
   async run(aid, patient, table) {
-    const { total, step } = await rollTest(table, testOf(aid));
+    const luck = Math.min(aid.input.luck, luckLeft(aid.healer));
+    const { total, step } = await rollTest(table, testOf(aid, luck));
     const life = successLevels(total);
     const helped = life > 0 ? [effectOf(regainEffect, { life, endurance: 0 }), effectOf(stabiliseEffect, {})] : [];
     const effects = [...helped, effectOf(treatedLifeEffect, { isGiven: true })];
@@ -74,6 +78,8 @@ export const firstAid: Treatment<Unisystem, Aid["input"]> = {
     return {
       fighter,
       effects,
+      payLuck: (healer) => withLuckSpent(healer, luck),
+      luck: luckOffers(luckLeft(aid.healer), luck, [shortOfNextLevel(total)]),
       summary: patientClauses(opening, [...stable, ...changes]),
       steps: [step],
     };
