@@ -3,12 +3,13 @@ import { invalid } from "../core/refusal";
 import { callHook } from "../foundry/hooks";
 import { MODULE_ID } from "../foundry/module";
 import { converted, doubtful, fixed, soft, stored } from "../hosts/links/links";
+import { isSecondHotbarClick } from "../sheets/clicks";
 import { registerAdapter, registerRuleset, whileRegistering } from "./register";
 import type { FusilladeApi } from "./types";
 
 /** Macros in users' worlds and other modules call these, so none may ever change its meaning. */
 const api = Object.freeze<FusilladeApi>({
-  attack: async (weapon, options) => (await import("./calls")).attack(weapon, options),
+  attack: async (weapon, options) => (isSecondHotbarClick() ? null : (await import("./calls")).attack(weapon, options)),
   resolveScenario: async (scenario) => (await import("./calls")).resolveScenario(scenario),
   scenarioOdds: async (scenario) => (await import("./calls")).scenarioOdds(scenario),
   registerRuleset,

@@ -17,6 +17,12 @@ function isSecondClick(event: Partial<MouseEvent>): boolean {
   return (event.detail ?? 0) > 1;
 }
 
+/** A macro is given no event, but runs within its slot's click. */
+export function isSecondHotbarClick(): boolean {
+  const { event } = window as { event?: Event };
+  return event?.type === "click" && isSecondClick(event) && !!(event.target as Element).closest("#hotbar");
+}
+
 /** A macro's `click()` is always meant. */
 function isScripted(event: Partial<MouseEvent>): boolean {
   return !event.isTrusted && !event.detail;

@@ -65,6 +65,19 @@ describe("the hotbar", () => {
     expect(table.errors).toEqual([]);
   });
 
+  test("a double click on a macro that skips the dialog runs its attacks once", async () => {
+    const table = await ref.openSteadyTable();
+    const { gm, player } = table;
+    const attack = `game.modules.get("fusillade").api.attack("${ref.PISTOL}", { dialog: false })`;
+    await player.evaluate(async (command) => {
+      await game.user.assignHotbarMacro(await Macro.create({ name: "Twice", type: "script", img: "", command }), 1);
+    }, `(window.attacks ??= []).push(${attack}, ${attack});`);
+    await play.closeWindows(player);
+    await player.locator('#hotbar [data-slot="1"]').dblclick();
+    const areFired = await player.evaluate("Promise.all(attacks).then((cards) => cards.map(Boolean))");
+    expect([areFired, await ref.loaded(gm), table.errors]).toEqual([[true, true, false, false], 13, []]);
+  });
+
   test("other drops are left to the game system, and another's weapon does not fire", async () => {
     const table = await openTable();
     const drop = (uuid: string) => Hooks.call("hotbarDrop", {}, { type: "Item", uuid }, 1);

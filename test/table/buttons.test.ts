@@ -41,6 +41,17 @@ describe("a button acts once", () => {
     expect([loaded(gm), gm.prompts()]).toEqual([13, []]);
   });
 
+  test("a weapon's macro, on a weapon that has questions", async () => {
+    const table = await openTable("system=mgt2e");
+    const { game } = table.player.globals;
+    const gun = game.user.character.items.find(({ name }: any) => name === "Rivet gun");
+    void Promise.all([gun, gun.uuid].map((weapon) => game.modules.get("fusillade").api.attack(weapon)));
+    await table.until(() => table.player.prompts().length);
+    await table.advance(100);
+    await table.player.answer({ auto: 2 });
+    expect([table.player.prompts(), table.player.all(control("fire")).length]).toEqual([[], 1]);
+  });
+
   test("Fudge's Reload", async () => {
     const { gm, player } = await openTable("ruleset=fudge");
     const [item] = player.globals.game.user.character.items;

@@ -54,8 +54,7 @@ function isNeeded(rules: Rules, { path: [name = ""], link }: PlacedLink, inputs:
   return !(fieldOf(rules, name).optional && link.doubt?.text === "" && inputs.some(({ choices }) => choices));
 }
 
-/** Asks for what the game system leaves unclear about a weapon. False if the user would rather not say. */
-export async function askWeaponQuestions(rules: Rules, actor: FoundryActor, item: FoundryItem): Promise<boolean> {
+async function askAbout(rules: Rules, actor: FoundryActor, item: FoundryItem): Promise<boolean> {
   const doubts = doubtsOf(item, rules.id);
   if (doubts.length === 0) return true;
   const stored = storedWeapon(item, rules.id);
@@ -87,4 +86,13 @@ export async function askWeaponQuestions(rules: Rules, actor: FoundryActor, item
       else await submit({ kind: "answers", actor: actor.uuid, weapon: item.id ?? "", values });
     },
   );
+}
+
+const beingAsked = new Set<string>();
+
+/** Asks for what the game system leaves unclear about a weapon. False if the user would rather not say, or has the form open. */
+export async function askWeaponQuestions(rules: Rules, actor: FoundryActor, item: FoundryItem): Promise<boolean> {
+  if (beingAsked.has(item.uuid)) return false;
+  beingAsked.add(item.uuid);
+  return askAbout(rules, actor, item).finally(() => beingAsked.delete(item.uuid));
 }
