@@ -40,6 +40,8 @@ export interface Question<Choices> {
   forecast?(answer: Choices): Prospect | undefined;
   /** The damage would give away the attacker's figures, so a defender who may not know them is told only of the hit. */
   secretHarm?: boolean;
+  /** @internal For that defender, where even the hit would: a forecast without those figures, and a fact that says so. */
+  estimate?: { forecast(answer: Choices): Prospect; caveat: Step };
 }
 
 /** How rules roll and ask: Foundry's dice and prompts in play, scripted faces in a scenario. */

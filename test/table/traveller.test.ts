@@ -29,3 +29,28 @@ test("a weapon that blows up offers its damage against the firer", async () => {
   await table.player.click(control("confirm"));
   expect(lost(table, SCOUT)).toBe(4);
 });
+
+test("a dodge's odds tell the attacker's skill only to one who may observe it", async () => {
+  const table = await openTable("ruleset=traveller");
+  const { gm, player } = table;
+  const pirate = tokenOf("pirate", 1);
+  await gm.setSetting("applying", "never");
+  await gm.openSheet(pirate);
+  await gm.target(idOf("scout", 1));
+  const promptAt = async (level: number) => {
+    const skills = gm.stored(pirate).fighters.traveller.skills.map((skill: object) => ({ ...skill, level }));
+    await gm.store(pirate, { fighters: { traveller: { skills } } });
+    table.scriptDice("gm", Array(9).fill(1));
+    await gm.shoot();
+    const [prompt] = player.prompts();
+    await player.answer();
+    return prompt;
+  };
+  const novice = await promptAt(0);
+  expect(await promptAt(3)).toBe(novice);
+  expect(novice).toMatch(/count both as DM\+0.*You are hit/);
+  await gm.setSetting("openSecrets", true);
+  const known = await promptAt(0);
+  expect(await promptAt(3)).not.toBe(known);
+  expect(known).not.toContain("count both");
+});

@@ -1,7 +1,9 @@
+import type { Prospect } from "../../core/odds";
 import type { Attack, Target } from "../../core/ruleset";
 import { totalOf } from "../../core/steps";
 import type { Input, Table } from "../../core/table";
 import { signed, type Text } from "../../core/text";
+import { attackModifiers } from "./attack-roll";
 import { currentScore, dmOf } from "./characteristics";
 import { dodgeModifiers, dodgesMade, dodgeValue } from "./dodge";
 import { isRanged } from "./modes";
@@ -50,7 +52,9 @@ export async function askReaction(
 ): Promise<Reaction | undefined> {
   const { fighter, choices } = target;
   if (!mayDodge(attack, fighter)) return undefined;
-  const volley = { attacks: shots.length, dm: shots[0]?.dm ?? 0 };
+  const oddsAt = (dm: number, chosen: Choices): Prospect =>
+    volleyOdds(attack, { ...target, choices: chosen }, { attacks: shots.length, dm });
+  const openDm = (): number => totalOf(attackModifiers(attack, target).filter(({ secret }) => !secret));
   const modifiers = dodgeModifiers(fighter, attack.options);
   const value = totalOf(modifiers);
   const skills = parrySkills(attack, target);
@@ -73,7 +77,8 @@ export async function askReaction(
     ],
     inputs,
     otherwise: choices,
-    forecast: (chosen) => volleyOdds(attack, { ...target, choices: chosen }, volley),
+    forecast: (chosen) => oddsAt(shots[0]?.dm ?? 0, chosen),
+    estimate: { forecast: (chosen) => oddsAt(openDm(), chosen), caveat: { text: t("prompt.estimated") } },
     secretHarm: !isRanged(attack),
   });
   return reactionOf(attack, fighter, answer);

@@ -23,9 +23,10 @@ export function forecastsOf(question: Question<object>, fields: Field, knowsAtta
       partial.flatMap((answer) => valuesOf(input, fields).map((value) => ({ ...answer, [input.name]: value }))),
     [{}],
   );
+  const forecaster = (!knowsAttacker && question.estimate) || question;
   return answers.flatMap((answer) => {
     const filled = Object.entries(answer).map(([name, value]) => [name, value === "" ? undefined : value]);
-    const prospect = orRefusal(() => question.forecast?.({ ...question.otherwise, ...Object.fromEntries(filled) }));
+    const prospect = orRefusal(() => forecaster.forecast?.({ ...question.otherwise, ...Object.fromEntries(filled) }));
     if (!prospect || prospect instanceof Refusal) return [];
     if (question.secretHarm && !knowsAttacker) return [{ answer, hit: prospect.hit }];
     return [{ answer, hit: prospect.hit, harm: { down: prospect.down, mean: meanDamage(prospect) } }];

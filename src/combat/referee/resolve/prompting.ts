@@ -60,12 +60,16 @@ export async function prompt<Choices extends object>(
   if (user !== job.sender) job.report(say("notice.waiting", { name: user.name }));
   const seconds = tableSetting("promptSeconds");
   const attacks = job.group?.attacks ?? 1;
-  const facts = [...question.facts, ...(attacks > 1 ? [{ text: t("volley.oneAnswer", { attacks }) }] : [])];
-  const inputs = question.inputs.map((input) => ({ ...input, choices: input.choices && [...input.choices] }));
-  const asked = { ruleset: rules.id, title: titleFor(user), facts, inputs, otherwise: question.otherwise as Data };
   const knowsAttacker = oddsFor(user, attacker) === "full";
   const forecasts =
     oddsFor(user, actor) === "none" ? [] : forecastsOf(question, rules.schemas.choices.field, knowsAttacker);
+  const caveat = (!knowsAttacker && forecasts.length > 0 && question.estimate?.caveat) || [];
+  const facts = [
+    ...question.facts.concat(caveat),
+    ...(attacks > 1 ? [{ text: t("volley.oneAnswer", { attacks }) }] : []),
+  ];
+  const inputs = question.inputs.map((input) => ({ ...input, choices: input.choices && [...input.choices] }));
+  const asked = { ruleset: rules.id, title: titleFor(user), facts, inputs, otherwise: question.otherwise as Data };
   const askedAt = Date.now();
   const answer = await askUser(
     user,
