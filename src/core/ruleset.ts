@@ -196,6 +196,8 @@ export interface MapFields<G extends Game> {
   /** For a target that walls hide in part, and one that they hide wholly. */
   partial?: Data;
   hidden?: Data;
+  /** Whether `hidden` stands in place of the light on that target. */
+  hiddenReplacesLight?(attack: Attack<G>): boolean;
   attackerMoved?(metres: number, fighter: G["fighter"]): Data;
   targetMoved?(metres: number, fighter: G["fighter"] | undefined): Data;
 }
@@ -279,6 +281,8 @@ export interface Ruleset<G extends Game = Game> {
   odds?: Odds<G>;
   /** The GM's own figure in place of the rolled damage: it is past armour, and only fills the target's tracks. */
   wound?(attack: Attack<G>, target: Target<G>, damage: number): Outcome<G>;
+  /** @internal The fighter's field that changes when it spends luck. */
+  luckField?: string;
   /** @internal */
   push?: PushRules<G>;
   standingChoices(standing: G["standing"], fighter: G["fighter"], attack: Attack<G>): G["choices"];

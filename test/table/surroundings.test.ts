@@ -87,11 +87,31 @@ test("each target of walked fire has its own cover and light, unless the call gi
   expect(each(await shot(table, { mode: "FA" }))).toEqual([
     { partialCover: true, visibility: "partialLight" },
     {},
-    { blindFire: true, visibility: "fullDarkness" },
+    { blindFire: true },
   ]);
   const given = await shot(table, { mode: "FA", visibility: "clear", partialCover: false });
   expect(each(given)).toEqual([{}, {}, { blindFire: true }]);
-  expect(table.gm.cardText()).toContain("Target 3: Visibility changed");
+  expect(table.gm.cardText()).toContain("Target 1: Visibility changed");
+});
+
+test("blind fire stands in place of the light, be that the map's or set by hand", async () => {
+  const table = await range("shadowrun3");
+  const { gm, player } = table;
+  table.addWall({ c: [550, 350, 550, 550] });
+  table.setDarkness(1);
+  expect(situation(await shot(table))).toEqual({ blindFire: true });
+  await gm.update(gm.globals.canvas.scene.uuid, { "flags.fusillade": { format: 1, light: "dark" } });
+  expect(situation(await shot(table))).toEqual({ blindFire: true });
+  await player.target(FIRST, SECOND);
+  const { targets, action } = await shot(table, { mode: "FA" });
+  expect([{ action }, ...targets.map((action: object) => ({ action }))].map(situation)).toEqual([
+    {},
+    { blindFire: true },
+    { visibility: "fullDarkness" },
+  ]);
+  await player.target(FIRST);
+  await player.click(control("attack"));
+  expect(player.text(".fusillade-target")).toContain("set in the HUD (not counted)");
 });
 
 test("a target's own change counts only while its field is shown", async () => {
@@ -193,9 +213,12 @@ test("a push is not movement", async () => {
   expect((await shot(table)).targets[0].moved).toBe(2);
 });
 
-test("a throw at a place goes by the line to that point, and its light", async () => {
+test.each([
+  [1, { blindFire: true }],
+  [0, { visibility: "partialLight" }],
+])("a throw at a place past %i walls goes by the line to that point, or its light", async (walls, expected) => {
   const table = await openTable();
-  table.addWall({ c: [400, 0, 400, 900] });
+  if (walls) table.addWall({ c: [400, 0, 400, 900] });
   table.setDarkness(0.3);
   await table.settled();
   const [actor, token] = [actorOf("samurai"), tokenOf("samurai")];
@@ -204,7 +227,7 @@ test("a throw at a place goes by the line to that point, and its light", async (
   table.player.send({ ...request, place: { x: 1150, y: 50 } });
   await table.until(() => table.world().messages.length);
   const { scenario } = cardIn(table.world().messages.at(-1));
-  expect(situation(scenario)).toEqual({ blindFire: true, visibility: "partialLight" });
+  expect(situation(scenario)).toEqual(expected);
 });
 
 test("Traveller takes a target's metres and its cover", async () => {

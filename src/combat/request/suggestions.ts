@@ -71,11 +71,14 @@ export function surveyAttack(
 /** Where two fill in one field, the earlier wins. */
 function findingsOf({ mapFields, descriptor }: Rules, attack: Attack<Game>, survey: Survey): Finding[] {
   const { handLight, metresMoved, targets } = survey;
+  const isBlind = (aim: number): boolean =>
+    targets[aim]?.line?.sight === "hidden" && mapFields?.hiddenReplacesLight?.(attack) === true;
   const lighting = (light: Light, cause: Text, aim?: number): Finding => {
     const name = hud(`light.${light}`);
     const told = t("because", { what: name, cause });
     if (light === "good") return { aim, cause, remark: told };
-    return { aim, cause, name, values: descriptor.battlefield?.light?.[light], uncounted: told };
+    const values = aim !== undefined && isBlind(aim) ? undefined : descriptor.battlefield?.light?.[light];
+    return { aim, cause, name, values, uncounted: told };
   };
   const findings: Finding[] = [];
   for (const [aim, { line, lit, hasCoverIcon, metresMoved: metres }] of targets.entries()) {
@@ -92,7 +95,9 @@ function findingsOf({ mapFields, descriptor }: Rules, attack: Attack<Game>, surv
     const values = metres ? mapFields?.targetMoved?.(metres, attack.aims[aim]?.fighter) : undefined;
     if (metres) findings.push({ aim, cause: t("cause.moved", { metres }), values });
   }
-  if (handLight) findings.push(lighting(handLight, t("cause.hand")));
+  const aims = [...targets.keys()];
+  if (handLight)
+    for (const aim of aims.some(isBlind) ? aims : [undefined]) findings.push(lighting(handLight, t("cause.hand"), aim));
   if (metresMoved) {
     const values = mapFields?.attackerMoved?.(metresMoved, attack.attacker);
     findings.push({ cause: t("cause.moved", { metres: metresMoved }), values });

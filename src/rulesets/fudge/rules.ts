@@ -25,6 +25,7 @@ export const rules: Ruleset<Fudge> = {
   impact,
   odds,
   wound: (_attack, { fighter }, damage) => takeWound(fighter, damage, "target"),
+  luckField: "points",
   standingChoices,
   effects,
   operations,

@@ -10,6 +10,8 @@ function hasRun(metres: number, fighter: Fighter): boolean {
 export const mapFields: MapFields<Shadowrun> = {
   partial: { partialCover: true },
   hidden: { blindFire: true },
+  // Blind fire is already the price of not seeing the target. Melee has no such modifier.
+  hiddenReplacesLight: ({ action }) => action.mode !== "melee",
   attackerMoved: (metres, fighter) => ({ movement: hasRun(metres, fighter) ? "running" : "walking" }),
   targetMoved: (metres, fighter) => (fighter && hasRun(metres, fighter) ? { targetMovement: "running" } : {}),
 };

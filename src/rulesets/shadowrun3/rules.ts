@@ -48,6 +48,7 @@ export const rules: Ruleset<Shadowrun> = {
     roll: (attack, index) => kindOf(attack).odds.roll(attack, index),
   },
   wound,
+  luckField: "karmaSpent",
   push,
   standingChoices,
   settle: settleOverflow,

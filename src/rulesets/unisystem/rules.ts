@@ -31,6 +31,7 @@ export const rules: Ruleset<Unisystem> = {
   impact,
   odds,
   wound,
+  luckField: "luckSpent",
   standingChoices,
   settle: settleConsciousness,
   effects,

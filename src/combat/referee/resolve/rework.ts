@@ -1,6 +1,7 @@
 // A posted attack, played again on the same dice: at another target, at one that has changed, or with the GM's damage.
 import { offsetFields } from "../../../core/area";
 import { approve, hasFighter, mapAims, planAttack, readAim } from "../../../core/attack";
+import { boundsPassed, playChanges, withChangesSet } from "../../../core/changes";
 import { byName, type Data, valueAt } from "../../../core/data";
 import { readScenario } from "../../../core/read-scenario";
 import { invalid } from "../../../core/refusal";
@@ -127,6 +128,13 @@ export async function resolveAgain(
   return [{ ...hit, met: shot.opponent.seat && storedAim(shot.attack.aims[shot.aim], transcript) }, ...counter];
 }
 
+/** As far as the fighter still has it to spend. */
+function afterLuckOf({ changes }: Part, { luckField, schemas }: Rules, fighter: Game["fighter"]): Game["fighter"] {
+  const [before, spending] = [{ ...fighter }, changes.filter(({ path }) => path[0] === luckField)];
+  const { state } = playChanges(before, spending, true);
+  return withChangesSet(state, boundsPassed(schemas.fighter.field, before, state)) as unknown as Game["fighter"];
+}
+
 /** The GM's figure replaces all but the attacker's roll. What the target spent on defence stays spent. */
 export async function withDamage(rework: Rework, tray: DiceTray, part: Part, damage: number): Promise<Part> {
   const { rules } = rework;
@@ -135,7 +143,8 @@ export async function withDamage(rework: Rework, tray: DiceTray, part: Part, dam
   if (!opponent.seat || !hasFighter(target)) return { ...part, remark: opponent.problem };
   const outcome = rules.wound?.(attack, target, damage);
   if (!outcome) throw invalid(say("error.noOperation"));
-  const wounded = partOf("target", opponent.seat, opponent.token, { fighter: target.fighter }, outcome);
+  const fighter = afterLuckOf(part, rules, outcome.fighter);
+  const wounded = partOf("target", opponent.seat, opponent.token, { fighter: target.fighter }, { ...outcome, fighter });
   const changes = [...part.changes.filter(({ path }) => isTimed(rules, path[0])), ...wounded.changes];
   const rolled = fired.volleys[aim]?.steps ?? [];
   const steps = [...rolled, { text: say("card.altered", { damage }), featured: true }, ...outcome.steps];
