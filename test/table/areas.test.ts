@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { cardIn } from "../support/cards";
-import { idOf } from "../support/cast";
+import { actorOf, idOf, tokenOf } from "../support/cast";
 import type { Client } from "./support/client";
 import { control } from "./support/play";
 import {
@@ -247,6 +247,36 @@ test.each([
   expect([empty.parts, caught.parts]).toEqual([1, 2]);
   expect(caught.trace).toEqual(empty.trace);
   expect([gm.cardText().includes(foe!.name), table.errors]).toEqual([true, []]);
+});
+
+test("a hidden token adds nothing to the rounds of suppressive fire, on any card of it", async () => {
+  const table = await openTable("ruleset=unisystem");
+  const { gm, player } = table;
+  const foes = [tokenOf("zombie"), tokenOf("cultist", 1), tokenOf("cultist", 2)];
+  const gun = gm.globals.fromUuidSync(actorOf("hunter")).items.contents[1];
+  const acting = { actor: actorOf("hunter"), token: tokenOf("hunter"), weapon: gun.id };
+  const full = gm.stored(gun.uuid).weapon.loaded;
+  const spent = () => [full - gm.stored(gun.uuid).weapon.loaded, player.cardText().match(/(\d+) rounds/)?.[1]];
+  const sweep = () => {
+    table.scriptDice("gm", faces(99, 4));
+    return player.verdictOn(
+      attackRequest([], { ...acting, action: { mode: "suppressive" }, place: { x: 150, y: 850 } }),
+    );
+  };
+  for (const [index, foe] of foes.entries()) await gm.update(foe, { x: index * 100, y: 800 });
+  await sweep();
+  expect(spent()).toEqual([12, "12"]);
+  await gm.press("Undo whole attack");
+
+  await gm.update(foes[0]!, { hidden: true });
+  await sweep();
+  expect([spent(), gm.cardText().match(/4 bullets hit/g)?.length]).toEqual([[10, "10"], 3]);
+  await gm.press("Add a modifier");
+  await gm.answer({ modifier: 1 });
+  expect([spent(), gm.cardText()]).toEqual([[10, "10"], expect.stringContaining("modifier of +1")]);
+  gm.select(tokenOf("hunter"));
+  await gm.press("Apply to selected tokens");
+  expect([spent(), gm.cards().length, table.errors]).toEqual([[10, "10"], 3, []]);
 });
 
 test("only the GM's preview marks a hidden token", async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { cardIn } from "../support/cards";
 import { actorOf, idOf, tokenOf } from "../support/cast";
 import { guardsRequest } from "../support/default-scene";
 import { control, openCombatSheet } from "./support/play";
@@ -26,13 +27,37 @@ test("Karma turns a counter-blow into a wound, and undo returns the point", asyn
   table.scriptDice("gm", [...faces(6, 2), ...[4, 1, 1, 1, 1], ...faces(6, 1)]);
   await player.shoot(KATANA);
   expect([player.cardText(), fighter(table, HERO).stun]).toEqual([expect.stringContaining("strikes back"), 3]);
-  table.scriptDice("gm", [3, ...faces(5, 1)]);
+  table.scriptDice("gm", [3, ...faces(5, 1), ...faces(6, 1)]);
   await player.press("Spend Karma: Attack (1 point)");
   expect([fighter(table, HERO).stun ?? 0, fighter(table, HERO).karmaSpent, fighter(table, GUARD).physical]).toEqual([
     0, 1, 3,
   ]);
   await gm.press("Undo whole attack");
   expect([fighter(table, HERO).karmaSpent ?? 0, fighter(table, GUARD).physical ?? 0, table.errors]).toEqual([0, 0, []]);
+});
+
+test("each fighter keeps its own resistance dice when a melee is reversed", async () => {
+  const table = await tableAtArmsLength();
+  const { gm, player } = table;
+  const resisted = (place: number) => cardIn(table.world().messages.at(-1)).parts[place].transcript.faces["resist:d6"];
+  await gm.store(GUARD, { fighters: { shadowrun3: { karmaPool: 1 } } });
+  await player.target(idOf("guard", 1));
+  table.scriptDice("gm", [...faces(6, 2), ...[4, 1, 1, 1, 1], ...faces(20, 2)]);
+  await player.shoot(KATANA);
+  const [first] = resisted(1);
+  // A modifier that leaves the winner as it was rolls nothing.
+  table.scriptDice("gm", faces(20, 3));
+  await gm.press("Add a modifier");
+  await gm.answer({ modifier: 1 });
+  expect([first, new Set(resisted(1))]).toEqual([2, new Set([2])]);
+
+  table.scriptDice("gm", [5, ...faces(30, 1)]);
+  await player.press("Spend Karma: Attack (1 point)");
+  expect([gm.states().length, new Set(resisted(1))]).toEqual([2, new Set([1])]);
+
+  table.scriptDice("gm", [...faces(4, 5), ...faces(30, 3)]);
+  await gm.press("Spend Karma: Defence (1 point)");
+  expect([gm.states().length, new Set(resisted(1)), table.errors]).toEqual([3, new Set([3]), []]);
 });
 
 test("a player who is punched picks the katana and its dice, and cuts back", async () => {

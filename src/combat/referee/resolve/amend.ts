@@ -17,6 +17,7 @@ import { resolveTarget, type Shot, storedAim, withThrowerCaught } from "./resolv
 import { type Rework, stageOf } from "./rework";
 import { soloTable } from "./tables";
 import { isUnseenIn, rollAtNobody } from "./unseen";
+import { fireChargedAsSeen } from "./zone-cost";
 
 /** New values for the action, or for one target's choices. */
 export interface Amendment {
@@ -27,10 +28,24 @@ export interface Amendment {
 }
 
 /** Both runs add to one copy, and the card's own stays as it is until the new result is stored. */
-export function transcriptFrom(tray: DiceTray, side: string, { transcript }: Part): Transcript {
+export function transcriptFrom(tray: DiceTray, side: string, { transcript }: Pick<Part, "transcript">): Transcript {
   const copy = tray.transcriptOf(side);
   const isFresh = Object.keys({ ...copy.faces, ...copy.answers }).length === 0;
   return isFresh ? Object.assign(copy, structuredClone(transcript)) : copy;
+}
+
+/**
+ * Both fighters roll a wound's dice under the same names. So where an exchange is reversed, the new loser must not find
+ * those of the old one. A counter-blow that has kept no faces of its own shares its target's.
+ */
+function transcriptsFor(tray: DiceTray, aim: number, [old, oldCounter]: Part[]): [own: Transcript, apart?: Transcript] {
+  const [ownSide, counterSide] = [`aim ${aim}`, `counter ${aim}`];
+  if (!old) return [tray.transcriptOf(ownSide)];
+  if (!oldCounter) return [transcriptFrom(tray, ownSide, old), tray.transcriptOf(counterSide)];
+  const drawn = Object.keys(oldCounter.transcript.faces);
+  const faces = Object.fromEntries(Object.entries(old.transcript.faces).filter(([name]) => !drawn.includes(name)));
+  const own = transcriptFrom(tray, ownSide, { transcript: { ...old.transcript, faces } });
+  return drawn.length > 0 ? [own, transcriptFrom(tray, counterSide, oldCounter)] : [own];
 }
 
 /** The fighters are as the attack met them, since it keeps its place in their histories. */
@@ -92,7 +107,8 @@ export async function amendedCard(rework: Rework, tray: DiceTray, amendment: Ame
     rules.fire(attack, replaying(transcript, soloTable(tray, game.users.get(rework.by) ?? game.user, actor)));
   const asMet = amendedAttack(rework, amendment);
   const { attack, area } = target ? { attack: asMet, area: card.area } : await withNewlyCaught(rework, asMet, fire);
-  const fired = await fire(attack);
+  const areUnseen = targetsOf(card).map(({ isUnseen }) => isUnseen === true);
+  const fired = await fireChargedAsSeen(rules, attack, areUnseen, fire);
   const attacker = { seat: seatOf(actor, rules, card.time), token: tokenAt(cost.token) };
   const replaced = target ? partsOfTarget(card, target) : card.parts;
   const stage = { ...stageOf(rework, tray), ground: { area, replaced, claimed: [] } };
@@ -101,15 +117,18 @@ export async function amendedCard(rework: Rework, tray: DiceTray, amendment: Ame
     const opponent = findOpponent(rules, token, game.user, card.time);
     const met = opponent.actorUuid === cost.actor ? withThrowerCaught(attack, fired, aim) : attack;
     const armed = mapAims(met, (each, index) => (index === aim ? withMeleeWeapons(each, opponent, attack) : each));
-    const own = old ? transcriptFrom(tray, `aim ${aim}`, old) : tray.transcriptOf(`aim ${aim}`);
+    const earlier = old ? partsOfTarget(card, old) : [];
+    const [own, apart] = transcriptsFor(tray, aim, earlier);
     const isUnseen = old ? old.isUnseen === true : isUnseenIn(rules, attack, opponent.token);
     const shot = { attack: armed, fired, aim, opponent, isUnseen, attacker: { ...attacker, fighter: fired.attacker } };
     const isShielded = area?.shielded.some((each) => each.actor === opponent.actorUuid);
-    const [hit, ...counter] = isShielded && !target ? [shieldedPart(shot)] : await resolveTarget(shot, own, stage);
-    const [, oldCounter] = old ? partsOfTarget(card, old) : [];
+    const [hit, ...counter] =
+      isShielded && !target ? [shieldedPart(shot)] : await resolveTarget(shot, own, stage, apart);
+    // A target's transcript replays its counter-blow too.
+    const whole = { ...hit.transcript, faces: { ...hit.transcript.faces, ...counter[0]?.transcript.faces } };
     return [
-      { ...after(old, hit), met: storedAim(armed.aims[aim], own) },
-      ...counter.map((part) => after(oldCounter, part)),
+      { ...after(old, hit), transcript: whole, met: storedAim(armed.aims[aim], own) },
+      ...counter.map((part) => after(earlier[1], part)),
     ];
   };
 

@@ -3,7 +3,7 @@ import { describeChange } from "../../../core/change-text";
 import type { Data } from "../../../core/data";
 import type { Point } from "../../../core/map/geometry";
 import type { Aim, Attack, Fired, Game, Impact } from "../../../core/ruleset";
-import { replaying, type Transcript } from "../../../core/table";
+import { emptyTranscript, replaying, type Transcript } from "../../../core/table";
 import { say } from "../../../core/text";
 import type { FoundryToken } from "../../../foundry/documents";
 import { tell } from "../../../hosts/notify";
@@ -88,8 +88,16 @@ async function struckPart(
   return { ...part, preview, tone: toneOf(impact), damage: impact.damage };
 }
 
-/** Plays one target's half, then its counter-blow. What `transcript` already holds is not rolled or asked again. */
-export async function resolveTarget(shot: Shot, transcript: Transcript, stage: Stage): Promise<[Part, ...Part[]]> {
+/**
+ * Plays one target's half, then its counter-blow. What `transcript` already holds is not rolled or asked again. The
+ * counter-blow draws from it too, unless it is given a transcript `apart`, and its own part keeps what it drew.
+ */
+export async function resolveTarget(
+  shot: Shot,
+  transcript: Transcript,
+  stage: Stage,
+  apart?: Transcript,
+): Promise<[Part, ...Part[]]> {
   const { attack, fired, aim, opponent, attacker, isUnseen } = shot;
   const { ground } = stage;
   const { seat, token } = opponent;
@@ -112,6 +120,8 @@ export async function resolveTarget(shot: Shot, transcript: Transcript, stage: S
     attacker.seat,
     stage.attacker.name,
   );
-  const counter = await impact.counter(attacker.fighter, table);
-  return [hit, await struckPart("counter", attacker, attacker.fighter, counter, { ground, source: () => token })];
+  const drawn = apart ?? emptyTranscript();
+  const counter = await impact.counter(attacker.fighter, replaying(drawn, apart ? live : table));
+  const struckBack = await struckPart("counter", attacker, attacker.fighter, counter, { ground, source: () => token });
+  return [hit, { ...struckBack, transcript: drawn }];
 }
