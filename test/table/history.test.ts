@@ -1,5 +1,6 @@
 // The law of undo, through the referee: a fighter is what its applied cards and the edits make of it.
 import { describe, expect, test } from "vitest";
+import { actorOf, tokenOf } from "../support/cast";
 import { control, startCombat, tool } from "./support/play";
 import * as ref from "./support/steady";
 import { boxes, fighter, GUARD, loaded, OTHER_GUARD } from "./support/steady";
@@ -66,6 +67,54 @@ describe("a conflict", () => {
     await gm.press("Redo whole attack", 0);
     await gm.press("Go on", 0);
     expect([gm.states(0), loaded(gm)]).toEqual([["applied", "applied"], 0]);
+  });
+
+  describe("holds up the rest of a whole attack", () => {
+    async function heldUp() {
+      const table = await ref.openSteadyTable();
+      await table.player.shoot();
+      await edit(table, { armour: [] });
+      await table.gm.press("Undo whole attack");
+      expect([table.gm.states(), loaded(table.gm)]).toEqual([["applied", "applied"], 14]);
+      expect(table.gm.cardText()).toContain("until the GM has ruled");
+      return table;
+    }
+
+    test.each([
+      ["Go on, and keep the edits", "undone", 0, 15],
+      ["Leave it as it is", "applied", 3, 14],
+    ])("whose round follows its hit after %s", async (choice, state, wound, rounds) => {
+      const { gm } = await heldUp();
+      await gm.press(choice);
+      expect([gm.states(), boxes(gm), loaded(gm)]).toEqual([[state, state], wound, rounds]);
+      expect(gm.cardText()).not.toContain("until the GM has ruled");
+    });
+
+    test("but a later ruling on the hit alone leaves the round spent", async () => {
+      const { gm } = await heldUp();
+      for (const label of ["Leave it as it is", "Undo hit", "Go on, and keep the edits"]) await gm.press(label);
+      expect([gm.states(), loaded(gm)]).toEqual([["applied", "undone"], 14]);
+    });
+
+    test("whose hits, on any card, are not redone before their round is paid for", async () => {
+      const { gm, player } = await ref.openSteadyTable();
+      const wounds = () => [boxes(gm), boxes(gm, OTHER_GUARD)];
+      await player.shoot();
+      gm.select(OTHER_GUARD);
+      await gm.press("Apply to selected tokens");
+      await gm.press("Undo whole attack", 0);
+      await gm.store(ref.PISTOL, { weapon: { loaded: 0 } });
+      await gm.press("Redo whole attack", 0);
+      expect([gm.states(0), wounds()]).toEqual([
+        ["undone", "undone"],
+        [0, 0],
+      ]);
+      await gm.click(`${control("apply")}[data-overwrite=no]`);
+      expect([gm.states(0), wounds()]).toEqual([
+        ["applied", "applied"],
+        [3, 3],
+      ]);
+    });
   });
 
   test("over a card that has left the history says so, and then goes by differences", async () => {
@@ -172,6 +221,26 @@ describe("cards that depend on each other", () => {
     expect([fighter(gm).offBalance, gm.states(1)]).toEqual([true, ["applied"]]);
   });
 
+  test("an offer comes back when what was done on it is undone, and is never taken twice", async () => {
+    const table = await ref.openSteadyTable();
+    const { gm } = table;
+    const OFFER = "The way back is blocked";
+    const isOffered = () => gm.buttons(0).includes(OFFER);
+    table.scriptDice("gm", [4, ...[4, 4, 4, 4, 4, 4], ...[4, 1, 1, 1]]);
+    await table.player.shoot();
+    await gm.press(OFFER);
+    await gm.press("Undo", 1);
+    expect(isOffered()).toBe(true);
+    await gm.press("Redo", 1);
+    expect(isOffered()).toBe(false);
+    await gm.press("Undo", 1);
+    await gm.press(OFFER, 0);
+    await gm.press("Redo", 1);
+    expect([gm.told(), gm.states(1)]).toEqual([expect.stringContaining("taken up again"), ["undone"]]);
+    for (const label of ["Undo hit", "Redo"]) await gm.press(label, 0);
+    expect([gm.states(1), gm.states(2), isOffered(), table.errors]).toEqual([["undone"], ["applied"], false, []]);
+  });
+
   test("a hit that was waiting waits again when the whole attack is redone, unless it was dismissed", async () => {
     const table = await ref.openSteadyTable();
     const { gm } = table;
@@ -268,6 +337,37 @@ test.each([
   expect([0, 1].map((card) => gm.cardText(card).includes("after the roll"))).toEqual([false, true]);
   expect(gm.told()).toContain("have been spent since");
 });
+
+test.each([
+  ["shadowrun3", "samurai", "guard", 0, 4, "karmaSpent", 1],
+  ["unisystem", "hunter", "zombie", 0, [8, 3], "luckSpent", 1],
+  ["fudge", "explorer", "smuggler", 1, [1, 1, 1, 1, 0, 0, 0, 0], "points", 2],
+])(
+  "%s: luck that the victim spent stays spent when the damage is altered",
+  async (game, hero, foe, weapon, dice, field, left) => {
+    const table = await openTable(`ruleset=${game}`);
+    const { gm, player } = table;
+    const luck = () => gm.stored(actorOf(hero)).fighters[game][field] ?? 0;
+    const before = luck();
+    await gm.setSetting("applying", "confirm");
+    await gm.store(actorOf(hero), { prompted: false });
+    const { actor } = gm.globals.fromUuidSync(tokenOf(foe));
+    const { id } = actor.items.contents[weapon];
+    table.scriptDice("gm", [dice, Array(99).fill(game === "fudge" ? 0 : 3)].flat());
+    await gm.verdictOn(
+      ref.attackRequest([tokenOf(hero)], { actor: actor.uuid, token: tokenOf(foe), weapon: id, overrule: true }),
+    );
+    await player.click(`${control("luck")}[data-parts="1"]`);
+    for (const damage of [2, 1]) {
+      await gm.press("Alter damage");
+      await gm.answer({ damage });
+    }
+    await gm.press("Apply");
+    expect([gm.states()[1], luck()]).toEqual(["applied", left]);
+    await gm.press("Undo hit");
+    expect([luck(), table.errors]).toEqual([before, []]);
+  },
+);
 
 test("a hit that is undone after a set-up was copied over it does not come back when the copy is undone", async () => {
   const table = await ref.openSteadyTable();

@@ -76,6 +76,35 @@ test("a wall or a token in the way gives the penalty with no click, and a hidden
   expect([placeOf(table), table.errors]).toEqual([PUSHED, []]);
 });
 
+test.each<[string, (table: Table) => unknown]>([
+  ["a token", ({ gm }) => gm.update(OTHER_GUARD, { y: 300 })],
+  ["a wall", (table) => table.addWall({ c: [800, 200, 800, 400] })],
+])("a redo does not push into %s that has come since, and says so", async (_, block) => {
+  const table = await pushTable();
+  const { gm } = table;
+  await shoot(table);
+  await gm.press("Undo hit");
+  await block(table);
+  await table.settled();
+  await gm.press("Redo");
+  expect([placeOf(table), gm.cardText()]).toEqual([START, expect.stringContaining("now stands in the way")]);
+  expect([fighter(gm).physical, gm.buttons()]).toEqual([3, expect.arrayContaining(["The way back is blocked"])]);
+});
+
+test("undoing that the way was blocked makes no push into a token, nor one that the hit did not make", async () => {
+  const table = await pushTable();
+  const { gm } = table;
+  await shoot(table);
+  await gm.press("The way back is blocked");
+  await gm.update(OTHER_GUARD, { y: 300 });
+  await gm.press("Undo hit", 0);
+  await gm.press("Redo", 0);
+  expect(placeOf(table)).toEqual(START);
+  await gm.update(OTHER_GUARD, { y: 500 });
+  await gm.press("Undo", 1);
+  expect([placeOf(table), table.errors]).toEqual([START, []]);
+});
+
 test("the card says when a push is too short for the grid", async () => {
   const table = await pushTable();
   table.setGrid({ distance: 10, units: "ft" });

@@ -101,8 +101,8 @@ export const cardSchema = v.object({
   origin: v.optional(v.string()),
   /** The parts that gave their shots up to it, by a move or by being resolved late. */
   takenFrom: v.optional(v.object({ card: v.string(), parts: listOf(v.number(), MAX_PARTS) })),
-  /** The part whose offer it took up. */
-  follows: v.optional(v.object({ card: v.string(), part: v.number() })),
+  /** The part whose offer it took up, and which of its offers. */
+  follows: v.optional(v.object({ card: v.string(), part: v.number(), offer: v.optional(v.number()) })),
   /** The id of its request, where it could not take that as its own. */
   request: v.optional(v.string()),
   /** The token at whose place a throw was aimed. */

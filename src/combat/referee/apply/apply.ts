@@ -47,7 +47,7 @@ export async function finish(rules: Rules, message: Holder, index: number, part:
     if (isHeldBack) return { ...settled, state: part.begunFrom ?? part.state, conflicts, isOneWay };
     // A player's own card could take a token anywhere.
     const mayPush = part.push && message.author?.isGM;
-    const pushed = mayPush && (await (await import("./push-writing")).writePush(part, applied));
+    const pushed = mayPush && (await (await import("./push-writing")).writePush(message, part, applied));
     // With no ruling, these are of a first apply, whose fighter was changed as the card was posted.
     const problem =
       conflicts.length > 0 && part.overwrite === undefined ? say("card.notAsTold", { conflicts }) : undefined;
@@ -86,14 +86,23 @@ export async function recordOutcome(cards: Posted[]): Promise<void> {
   }
 }
 
-/** Writes the unfinished parts among `indices`, in order, and then marks the card. */
-export async function finishParts({ message, card }: Posted, indices: readonly number[], rules: Rules): Promise<void> {
+/** Writes the unfinished parts among `indices`, in order, and then marks the card. `holding` may keep one from being written. */
+export async function finishParts(
+  { message, card }: Posted,
+  indices: readonly number[],
+  rules: Rules,
+  holding?: (index: number, tried: Part[]) => Part | undefined,
+): Promise<void> {
   const parts = [...card.parts];
+  const written = new Set<Part>();
   for (const index of indices) {
     const part = parts[index];
-    if (part && is(part, "unfinished")) parts[index] = await finish(rules, message, index, part);
+    if (!part || !is(part, "unfinished")) continue;
+    const held = holding?.(index, [...written]);
+    parts[index] = held ?? (await finish(rules, message, index, part));
+    if (!held) written.add(parts[index]);
   }
-  const tried = parts.filter((part, index) => part !== card.parts[index]);
+  const tried = parts.filter((part) => written.has(part));
   if (tried.length > 0) await recordOutcome([{ message, card: { ...card, parts } }]);
   announceChanges(
     messageOf(message).id ?? "",

@@ -2,7 +2,7 @@ import { invalid } from "../../../core/refusal";
 import { say } from "../../../core/text";
 import { tokenAt } from "../../../foundry/documents";
 import { loadRules } from "../../../hosts/rules";
-import { findCard, mayCommand, type Posted, readCard } from "../../card/card";
+import { findCard, mayCommand, nextState, type Posted, readCard } from "../../card/card";
 import { messageIdOf } from "../../card/holders";
 import { originOf } from "../../card/linked-cards";
 import { checkStillDue, type Job } from "../../network/job";
@@ -11,6 +11,7 @@ import { actorsOnSceneOf } from "../bystanders";
 import { refuseRepeat } from "../pipeline";
 import { inTurn } from "../queue";
 import { finishForwarding } from "./forwarding";
+import { isHeld } from "./held-parts";
 import { bringBack, selectionsOf, takeBack } from "./linked-commands";
 import { changeParts, type Command } from "./part-commands";
 
@@ -31,24 +32,44 @@ export function checkCardRequest(request: Request, { sender }: Job): void {
   if (!sender.isGM && !(parts.length > 0 && parts.every(isAllowed))) throw invalid(say("error.gmOnly"));
 }
 
+function asWhole(request: Request): Request {
+  return { ...request, whole: true, parts: [], overwrite: undefined };
+}
+
 /** Every card and fighter that the command may write to. */
 function keysOf(request: Request): string[] {
   const posted = postedAt(request);
-  const ofSelections = selectionsOf(request, posted).flatMap(({ message, places }) => [
-    messageIdOf(message.id ?? ""),
-    ...readCard(message).parts.flatMap(({ actor }, place) => (places.includes(place) ? [actor] : [])),
-  ]);
+  const reaching = request.overwrite === undefined ? [request] : [request, asWhole(request)];
+  const ofSelections = reaching
+    .flatMap((each) => selectionsOf(each, posted))
+    .flatMap(({ message, places }) => [
+      messageIdOf(message.id ?? ""),
+      ...readCard(message).parts.flatMap(({ actor }, place) => (places.includes(place) ? [actor] : [])),
+    ]);
   const isAmendment = request.command === "luck" || request.command === "modify";
-  const { parts, aimedAt, area } = posted.card;
+  const { parts, aimedAt, area, follows } = posted.card;
   const onScene = tokenAt(aimedAt) ?? (area && tokenAt(parts[0]?.token));
   const amended = isAmendment ? [...parts.map(({ actor }) => actor), ...actorsOnSceneOf(onScene)] : [];
-  return [messageIdOf(originOf(posted.message)), ...ofSelections, ...amended];
+  const offering = follows ? [messageIdOf(follows.card)] : [];
+  return [messageIdOf(originOf(posted.message)), ...offering, ...ofSelections, ...amended];
+}
+
+/** Once the GM has ruled on a card's last conflict, the rest of the whole attack's undo or redo goes on. */
+async function undoOrRedo(command: Command, given: "undo" | "apply"): Promise<void> {
+  const { request, job } = command;
+  const move = given === "undo" ? takeBack : bringBack;
+  await move(command);
+  if (request.overwrite === undefined || !job.sender.isGM) return;
+  const posted = postedAt(request);
+  const { parts } = posted.card;
+  const isDue = parts.some((part) => isHeld(part) && nextState(job.sender, given, posted, part));
+  if (isDue && !parts.some(({ conflicts }) => conflicts))
+    await move({ ...command, ...posted, request: asWhole(request) });
 }
 
 async function obey(command: Command, tokens: string[]): Promise<void> {
   const given = command.request.command;
-  if (given === "undo") return takeBack(command);
-  if (given === "apply") return bringBack(command);
+  if (given === "undo" || given === "apply") return undoOrRedo(command, given);
   if (given === "resolve") return (await import("./retarget")).resolveWaiting(command);
   if (given === "luck" || given === "modify") return (await import("./amend-card")).amendCard(command, given);
   if (given === "dismiss" || given === "alter") return changeParts(command, given);

@@ -55,8 +55,10 @@ async function give(
   const card = readCard(message);
   const parts = placesOf(card, wanted).filter((place) => places.includes(place));
   const request = { ...command.request, parts, ...(isLinked && { overwrite: undefined }) };
-  if (parts.length > 0)
-    await changeParts({ ...command, message, card, request, isLinked: isLinked || command.isLinked }, given);
+  if (parts.length === 0) return;
+  await changeParts({ ...command, message, card, request, isLinked: isLinked || command.isLinked }, given);
+  // A card that luck amends is taken back only to be replaced.
+  if (card.follows && (isLinked || !command.isLinked)) await (await import("./offers")).updateOffer(message);
 }
 
 /** Whether some shots went on to a card that has since been deleted. */
@@ -103,17 +105,23 @@ function isReplaced(message: Holder, part: Part, isWhole: boolean): boolean {
 /** Applies, finishes or redoes the parts that were named, then redoes those that were undone along with them. */
 export async function bringBack(command: Command): Promise<void> {
   for (const selection of selectionsOf(command.request, command)) {
-    const { message, isLinked } = selection;
+    const { message, places, isLinked } = selection;
+    const isRetaken = readCard(message).follows && (await import("./offers")).isOfferRetaken(message);
     if (!isLinked) {
       const parts = partsOf(selection);
       if (!hasItsCause(message) && parts.some((part) => is(part, "reverted"))) throw invalid(say("notice.causeUndone"));
       if (parts.some((part) => isReplaced(message, part, false))) throw invalid(say("notice.shotsTaken"));
+      if (isRetaken) throw invalid(say("notice.offerRetaken"));
     }
     const isFirstCard =
       command.request.whole === true && originOf(message) === originOf(command.message) && !readCard(message).origin;
     const returns = (part: Part): boolean =>
       is(part, "takenBack") && (part.wentAlong === true || isFirstCard) && !isReplaced(message, part, true);
-    if (!isLinked || hasItsCause(message))
+    if (!isLinked || (hasItsCause(message) && !isRetaken))
       await give(command, selection, "apply", (part) => !isLinked || returns(part));
+    // No hit comes back until its rounds have been paid for.
+    const card = readCard(message);
+    if (placesOf(card, (part) => isCost(card, part) && !!part.conflicts).some((place) => places.includes(place)))
+      return;
   }
 }

@@ -16,6 +16,7 @@ import { finishParts, UNTROUBLED } from "../apply/apply";
 import { saveCard } from "../apply/post";
 import { mayApply } from "../hooks";
 import { playTwice } from "../pipeline";
+import { heldPart, released } from "./held-parts";
 
 /** A request about a card, once its turn has come. */
 export interface Command extends Posted {
@@ -115,7 +116,8 @@ function tellGms({ message, card, job, isLinked }: Command, given: PartCommand):
 /** The card says what is meant before anything is written, so an interrupted command can be finished. */
 export async function changeParts(command: Command, given: PartCommand): Promise<void> {
   const { rules, message, card, request } = command;
-  const parts = [...card.parts];
+  const leavesConflict = given === "dismiss" && request.parts.some((index) => card.parts[index]?.conflicts);
+  const parts = leavesConflict ? card.parts.map(released) : [...card.parts];
   for (const index of request.parts) {
     const part = parts[index];
     if (part) parts[index] = await nextPart(command, given, part);
@@ -126,6 +128,10 @@ export async function changeParts(command: Command, given: PartCommand): Promise
   await recordIntent(command, parts);
   if (given === "dismiss" || given === "alter") return;
   const writable = request.parts.filter((index) => parts[index] && isTrusted(message, parts[index]));
-  await finishParts({ message, card: { ...card, parts } }, given === "undo" ? writable.reverse() : writable, rules);
+  // The cost is the last to be undone, and the first to be redone.
+  writable.sort((one, other) => (given === "undo" ? other - one : one - other));
+  await finishParts({ message, card: { ...card, parts } }, writable, rules, (index, tried) =>
+    heldPart(card, card.parts[index], tried),
+  );
   tellGms(command, given);
 }

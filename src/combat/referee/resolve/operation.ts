@@ -87,7 +87,7 @@ async function operationCard({ request, job, operation, input }: Run, seat: Seat
     overruled: [],
     notes: [],
     by: job.sender.id ?? "",
-    follows: request.offer && { card: request.offer.card, part: request.offer.part },
+    follows: request.offer && { card: request.offer.card, part: request.offer.part, offer: request.offer.index },
     privacy,
     gmOnly: operation.gmOnly === true,
     parts: [{ ...part, transcript, damage: outcome.damage, luck, ...(push && { push, state: firstState(true) }) }],

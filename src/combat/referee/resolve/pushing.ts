@@ -13,7 +13,7 @@ import type { Ground } from "./tables";
 type Standing = Footprint & { corner: Point };
 
 /** A token that this card has already pushed counts where it stood before. */
-function standing(token: FoundryToken, { replaced = [] }: Ground): Standing {
+function standing(token: FoundryToken, { replaced = [] }: Pick<Ground, "replaced">): Standing {
   const [{ centre, ...size }, { x, y }] = [footprintOf(token), placeOf(token)];
   const push = replaced.find((part) => part.token === token.uuid && part.applied)?.push;
   const corner = push && !push.isMissed && isAt(token, push.to) ? push.from : { x, y };
@@ -25,6 +25,22 @@ function standsInTheWay(other: FoundryToken, pushed: FoundryToken): boolean {
   const { actor, hidden } = other;
   const isLevel = placeOf(other).elevation === placeOf(pushed).elevation;
   return other !== pushed && !hidden && isLevel && actor !== null && !actor.statuses.has(deadStatus());
+}
+
+function othersAround(token: FoundryToken, scene: FoundryScene, ground: Pick<Ground, "replaced">): Standing[] {
+  return tokensOn(scene, token).flatMap(({ token: other }) =>
+    standsInTheWay(other, token) ? [standing(other, ground)] : [],
+  );
+}
+
+/** For a push that was worked out earlier, and takes the token's corner to that point. */
+export function isWayBlocked(token: FoundryToken, { x, y }: Point): boolean {
+  const scene = token.parent;
+  if (!scene) return false;
+  const body = standing(token, {});
+  const end = { x: body.centre.x + x - body.corner.x, y: body.centre.y + y - body.corner.y };
+  const walls = unlessBroken(() => wallsOn(scene, token)) ?? [];
+  return obstacleTo(body, end, walls, othersAround(token, scene, {})) !== undefined;
 }
 
 function spacesOf({ grid }: FoundryScene): Spaces | undefined {
@@ -47,10 +63,7 @@ export function pushOnMap(
   const walls = unlessBroken(() => wallsOn(scene, token));
   if (!end || !walls) return {};
 
-  const others = tokensOn(scene, token).flatMap(({ token: other }) =>
-    standsInTheWay(other, token) ? [standing(other, ground)] : [],
-  );
-  const blockedBy = obstacleTo(body, end, walls, [...others, ...ground.claimed]);
+  const blockedBy = obstacleTo(body, end, walls, [...othersAround(token, scene, ground), ...ground.claimed]);
   if (blockedBy) return { blockedBy };
   const { width, height } = scene.dimensions;
   if (end.x < 0 || end.y < 0 || end.x > width || end.y > height) return {};
