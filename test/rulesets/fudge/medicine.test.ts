@@ -57,3 +57,11 @@ test("Fudge points are brought up if asked, and never down", async () => {
     (await rest({ points }, "1 day", { refreshPoints })).fighter.points;
   expect([await pointsAfter(1, false), await pointsAfter(1, true), await pointsAfter(5, true)]).toEqual([1, 3, 5]);
 });
+
+test("a Fudge point is offered only while it could lower a wound further", async () => {
+  const offers = async (wounds: object, healing: number[]) =>
+    (await treat({ healer: { points: 2 }, patient: { wounds }, dice: { healing } })).luck.length;
+  expect(await offers({ veryHurt: 1 }, [1, 0, 0, 0])).toBe(1);
+  expect(await offers({ hurt: 1 }, [1, 0, 0, 0])).toBe(0);
+  expect(await offers({ nearDeath: 1 }, [1, 1, 1, 0])).toBe(0);
+});

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { medicineOf } from "../../support/medicine";
 
 const MEDIC = { intelligence: 3, skills: { "First Aid": 3 } };
-const { treat, objections, rest, expectOddsToMatch } = await medicineOf("unisystem", MEDIC);
+const { fighterOf, treat, objections, rest, expectOddsToMatch } = await medicineOf("unisystem", MEDIC);
 
 test.each([
   [2, 0],
@@ -68,4 +68,11 @@ test("rest names a crippled limb, and gives luck back if asked", async () => {
     "Fit",
     expect.stringMatching(/^Still crippled.*Arm/),
   ]);
+});
+
+test("Good Luck is offered only while the patient still lacks Life", async () => {
+  const whole = fighterOf().life;
+  const offers = async (lost: number) =>
+    (await treat({ healer: { luck: 5 }, patient: { life: whole - lost }, dice: { firstAid: [9] } })).luck.length;
+  expect([await offers(20), await offers(1)]).toEqual([1, 0]);
 });

@@ -93,7 +93,7 @@ export const firstAid: Treatment<Fudge, Aid["input"]> = {
     const effects = [...lowered, effectOf(treatedWoundsEffect, { isGiven: true })];
     const fighter = withEffects(aid.rules, patient, effects);
     const opening = count > 0 ? m("fudge.lowered", { count }) : m("outcome.failed");
-    const offers = count < MOST_LEVELS ? onePointMore(aid.healer, points) : [];
+    const offers = count < MOST_LEVELS && woundsOf(fighter) > 0 ? onePointMore(aid.healer, points) : [];
     return {
       fighter,
       effects,

@@ -79,7 +79,7 @@ export const firstAid: Treatment<Unisystem, Aid["input"]> = {
       fighter,
       effects,
       payLuck: (healer) => withLuckSpent(healer, luck),
-      luck: luckOffers(luckLeft(aid.healer), luck, [shortOfNextLevel(total)]),
+      luck: luckOffers(luckLeft(aid.healer), luck, lifeLost(fighter) > 0 ? [shortOfNextLevel(total)] : []),
       summary: patientClauses(opening, [...stable, ...changes]),
       steps: [step],
     };
