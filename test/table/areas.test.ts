@@ -249,7 +249,7 @@ test.each([
   expect([gm.cardText().includes(foe!.name), table.errors]).toEqual([true, []]);
 });
 
-test("a hidden token adds nothing to the rounds of suppressive fire, on any card of it", async () => {
+test("suppressive fire spends a round for each bullet that hits, on a hidden token too", async () => {
   const table = await openTable("ruleset=unisystem");
   const { gm, player } = table;
   const foes = [tokenOf("zombie"), tokenOf("cultist", 1), tokenOf("cultist", 2)];
@@ -270,13 +270,13 @@ test("a hidden token adds nothing to the rounds of suppressive fire, on any card
 
   await gm.update(foes[0]!, { hidden: true });
   await sweep();
-  expect([spent(), gm.cardText().match(/4 bullets hit/g)?.length]).toEqual([[10, "10"], 3]);
+  expect([spent(), gm.cardText().match(/4 bullets hit/g)?.length]).toEqual([[12, "12"], 3]);
   await gm.press("Add a modifier");
   await gm.answer({ modifier: 1 });
-  expect([spent(), gm.cardText()]).toEqual([[10, "10"], expect.stringContaining("modifier of +1")]);
+  expect([spent(), gm.cardText()]).toEqual([[12, "12"], expect.stringContaining("modifier of +1")]);
   gm.select(tokenOf("hunter"));
   await gm.press("Apply to selected tokens");
-  expect([spent(), gm.cards().length, table.errors]).toEqual([[10, "10"], 3, []]);
+  expect([spent(), gm.cards().length, table.errors]).toEqual([[12, "12"], 3, []]);
 });
 
 test("only the GM's preview marks a hidden token", async () => {

@@ -31,9 +31,8 @@ async function retargetedCard(command: Command, rework: Rework, tray: DiceTray, 
   const targets = resolved
     .flat()
     .map((part) => (isPicked && is(part, "previewed") ? { ...part, state: firstState(true, "confirm") } : part));
-  // Worked out afresh, since a player's own card may say anything. A zone's rounds would then count its hidden tokens.
-  const isAsCharged = message.author?.isGM && rework.rules.plan(rework.attack).zone;
-  const { summary, steps } = isAsCharged ? rework.cost : (await shotAt(rework, tray, { aim: 0, token: "" })).fired;
+  // Worked out afresh, since a player's own card may say anything.
+  const { summary, steps } = (await shotAt(rework, tray, { aim: 0, token: "" })).fired;
   const free = {
     ...UNTROUBLED,
     changes: [],

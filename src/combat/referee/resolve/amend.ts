@@ -17,7 +17,6 @@ import { resolveTarget, type Shot, storedAim, withThrowerCaught } from "./resolv
 import { type Rework, stageOf } from "./rework";
 import { soloTable } from "./tables";
 import { isUnseenIn, rollAtNobody } from "./unseen";
-import { fireChargedAsSeen } from "./zone-cost";
 
 /** New values for the action, or for one target's choices. */
 export interface Amendment {
@@ -107,8 +106,7 @@ export async function amendedCard(rework: Rework, tray: DiceTray, amendment: Ame
     rules.fire(attack, replaying(transcript, soloTable(tray, game.users.get(rework.by) ?? game.user, actor)));
   const asMet = amendedAttack(rework, amendment);
   const { attack, area } = target ? { attack: asMet, area: card.area } : await withNewlyCaught(rework, asMet, fire);
-  const areUnseen = targetsOf(card).map(({ isUnseen }) => isUnseen === true);
-  const fired = await fireChargedAsSeen(rules, attack, areUnseen, fire);
+  const fired = await fire(attack);
   const attacker = { seat: seatOf(actor, rules, card.time), token: tokenAt(cost.token) };
   const replaced = target ? partsOfTarget(card, target) : card.parts;
   const stage = { ...stageOf(rework, tray), ground: { area, replaced, claimed: [] } };

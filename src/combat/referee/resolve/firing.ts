@@ -20,7 +20,7 @@ import type { DiceTray } from "./dice-tray";
 import { costPart, overruledNote } from "./parts";
 import { withThrowerCaught } from "./resolve-target";
 import { soloTable, unseenTable } from "./tables";
-import { isUnseenIn, rollAtNobody } from "./unseen";
+import { rollAtNobody } from "./unseen";
 
 type Request = RequestOf<"attack">;
 
@@ -77,10 +77,7 @@ async function fire(run: Run, { assumed, beforeRolling, isAtCaught, survey }: Tr
   const transcript = tray.transcriptOf("attacker");
   const live = isAtCaught ? unseenTable(tray, seat.actor) : soloTable(tray, job.sender, seat.actor);
   const roll = (rolled: Attack<Game>): Promise<Fired<Game>> => rules.fire(rolled, replaying(transcript, live));
-  const areUnseen = opponents.map(({ token }) => isUnseenIn(rules, attack, token));
-  const fired = areUnseen.includes(true)
-    ? await (await import("./zone-cost")).fireChargedAsSeen(rules, attack, areUnseen, roll)
-    : await roll(attack);
+  const fired = await roll(attack);
   const alone = await rollAtNobody(
     rules,
     attack,
