@@ -3,6 +3,7 @@ import { placesOf, readCard, targetsOf } from "../combat/card/card";
 import type { Card, Part } from "../combat/card/schema";
 import { is } from "../combat/card/states";
 import { submit } from "../combat/network/submit";
+import { isHeld } from "../combat/referee/commands/held-parts";
 import { blankDraft } from "../combat/request/launch";
 import { seatOf } from "../combat/turns/combat-clock";
 import { pathsChanged } from "../core/changes";
@@ -46,10 +47,10 @@ function demandValues(wanted: object, found: Figures, paths: string[][]): void {
   demand(Object.fromEntries(facts) as Record<string, boolean>);
 }
 
-/** A part that could not be written says why on the card. */
+/** A part that could not be written says why on the card. One that only waits for another is not the cause. */
 function settledCard(message: FoundryMessage): Card {
   const card = readCard(message);
-  const [problem] = card.parts.flatMap((part) => part.problem ?? part.remark ?? []);
+  const [problem] = card.parts.filter((part) => !isHeld(part)).flatMap((part) => part.problem ?? part.remark ?? []);
   if (problem) throw invalid(problem);
   return card;
 }

@@ -239,7 +239,7 @@ test("the samurai cuts a guard with Karma's help, then throws a grenade", async 
   expect(await preview(table)).toContain("Target number 3 Melee 4 Reach −1");
   await play.untilCard(table, () => player.locator(play.control("overrule")).click());
   expect(await card()).toContain("strikes back");
-  await table.scriptDice("gm", [3, ...misses(5)]);
+  await table.scriptDice("gm", [3, ...misses(11)]);
   await play.lastCard(player).getByRole("button", { name: "Spend Karma: Attack" }).click();
   await expect.poll(async () => (await fighter(table, GUARD)).physical).toBe(3);
 
