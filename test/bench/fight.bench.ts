@@ -42,7 +42,9 @@ test.each(DRILLS)("the tracker's panel and the fight window, in $ruleset", async
       await expect.poll(() => gm.locator(".fusillade-fight tbody tr").count()).toBe(size);
     });
     const wound = (run: number) => (drill.ruleset === "unisystem" ? { life: 99 - run } : { stun: 1 + (run % 2) });
-    const hit = await timeOf(table, (run) => play.store(table, tokenOf("dummy"), { fighters: { [drill.ruleset]: wound(run) } }));
+    const hit = await timeOf(table, (run) =>
+      play.store(table, tokenOf("dummy"), { fighters: { [drill.ruleset]: wound(run) } }),
+    );
     expect(table.errors).toEqual([]);
     rows[`${size} combatants`] = { "tracker's panel": panel, "opening the window": opening, "one wound": hit };
     await table.close();

@@ -1,9 +1,9 @@
-import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { PMF } from "@yipe/dice";
 import { expect, test } from "vitest";
 import { scenarioOdds } from "../../lib/engine.js";
 import cases from "../cases/odds.json";
+import { inChromium, inNode, type Times } from "./new-process";
 import { median, report, rounded } from "./report";
 import * as rivals from "./rival.mjs";
 
@@ -76,16 +76,22 @@ test("odds against @yipe/dice", async () => {
   report(`Odds in a hot loop, validation included: median of ${ROUNDS} rounds`, rows);
 });
 
-test("the first calls against @yipe/dice", () => {
+test.each([
+  ["Node", inNode],
+  ["Chromium", inChromium],
+])("the first calls against @yipe/dice, in %s", async (where, run) => {
   const rows: Record<string, object> = {};
   for (const contest of CONTESTS) {
-    const command = ["test/bench/first-calls.mjs", JSON.stringify({ ...contest, calls: FIRST_CALLS })];
-    const runs = Array.from({ length: PROCESSES }, () => JSON.parse(String(execFileSync(process.execPath, command))));
+    const runs: Times[] = [];
+    while (runs.length < PROCESSES) runs.push(await run({ ...contest, calls: FIRST_CALLS }));
     const [ours, theirs] = [runs.flatMap((run) => run.ours), runs.flatMap((run) => run.theirs)];
     expect(ours).toHaveLength(PROCESSES * FIRST_CALLS);
     rows[contest.name] = compared(ours, theirs);
   }
-  report(`Odds, the first ${FIRST_CALLS} calls one at a time: median over ${PROCESSES} new processes`, rows);
+  report(
+    `Odds in ${where}, the first ${FIRST_CALLS} calls one at a time: median over ${PROCESSES} new processes`,
+    rows,
+  );
 });
 
 test("the heaviest ordinary case", async () => {
