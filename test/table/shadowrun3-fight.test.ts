@@ -1,8 +1,8 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { cardIn } from "../support/cards";
 import { actorOf, idOf, tokenOf } from "../support/cast";
 import { guardsRequest } from "../support/default-scene";
-import { control, openCombatSheet } from "./support/play";
+import { control, openCombatSheet, startCombat } from "./support/play";
 import { openTable, type Table } from "./support/table";
 
 const [SMG, KATANA, GRENADE] = [1, 3, 4];
@@ -58,6 +58,62 @@ test("each fighter keeps its own resistance dice when a melee is reversed", asyn
   table.scriptDice("gm", [...faces(4, 5), ...faces(30, 3)]);
   await gm.press("Spend Karma: Defence (1 point)");
   expect([gm.states().length, new Set(resisted(1)), table.errors]).toEqual([3, new Set([3]), []]);
+});
+
+describe("a melee that waits for the GM, and whose target is then edited", () => {
+  /** The guard's 4 wins the exchange while it is unhurt, and loses it at a Serious wound. */
+  async function waiting(before: number, after: number, prepare?: (table: Table) => Promise<unknown>) {
+    const table = await tableAtArmsLength();
+    const { gm, player } = table;
+    await gm.setSetting("applying", "confirm");
+    await prepare?.(table);
+    await gm.store(GUARD, { fighters: { shadowrun3: { physical: before } } });
+    await player.target(idOf("guard", 1));
+    table.scriptDice("gm", [...faces(6, 2), ...[4, 1, 1, 1, 1], ...faces(30, before ? 2 : 1)]);
+    await player.shoot(KATANA);
+    await gm.store(GUARD, { fighters: { shadowrun3: { physical: after } } });
+    table.scriptDice("gm", faces(30, 1));
+    return table;
+  }
+  const applyLine = ({ gm }: Table, place: number) => gm.click(`${control("apply")}[data-parts="${place}"]`);
+
+  test("stands as it was rolled if the defender won it", async () => {
+    const table = await waiting(0, 6, startCombat);
+    for (const place of [1, 2]) await applyLine(table, place);
+    expect([table.gm.states().slice(1), fighter(table, GUARD).physical, fighter(table, HERO).stun]).toEqual([
+      ["applied", "applied"],
+      6,
+      3,
+    ]);
+  });
+
+  test("gains the counter-blow that the defender now strikes, which is resisted on new dice", async () => {
+    const table = await waiting(6, 0);
+    const { gm } = table;
+    await applyLine(table, 1);
+    const { parts } = cardIn(table.world().messages.at(-1));
+    expect([gm.states().slice(1), parts[2].transcript.faces["resist:d6"]]).toEqual([
+      ["waiting", "waiting"],
+      faces(6, 1),
+    ]);
+    for (const place of [1, 2]) await applyLine(table, place);
+    expect([fighter(table, GUARD).physical, fighter(table, HERO).stun]).toEqual([0, 3]);
+    await gm.press("Undo whole attack");
+    expect([fighter(table, HERO).stun ?? 0, table.errors]).toEqual([0, []]);
+  });
+
+  test("is held back, and says why, where another token's line follows", async () => {
+    const table = await waiting(6, 6);
+    const { gm } = table;
+    await gm.press("Dismiss");
+    gm.select(GUARD, tokenOf("guard", 2));
+    table.scriptDice("gm", faces(60, 4));
+    await gm.press("Apply to selected tokens");
+    const states = gm.states();
+    await gm.store(GUARD, { fighters: { shadowrun3: { physical: 0 } } });
+    await applyLine(table, 1);
+    expect([gm.states(), gm.cardText()]).toEqual([states, expect.stringContaining("would now win the exchange")]);
+  });
 });
 
 test("a player who is punched picks the katana and its dice, and cuts back", async () => {

@@ -2,7 +2,6 @@ import { isSame } from "../../../core/data";
 import { invalid } from "../../../core/refusal";
 import { say } from "../../../core/text";
 import type { Rules } from "../../../hosts/rules";
-import { isTimed } from "../../../hosts/storage/timed";
 import { isTrusted, nextState, type Posted, readCard } from "../../card/card";
 import { messageOf } from "../../card/holders";
 import { isCommandBegun } from "../../card/linked-cards";
@@ -15,7 +14,6 @@ import { racingWithdrawal } from "../../network/withdrawal";
 import { finishParts, UNTROUBLED } from "../apply/apply";
 import { saveCard } from "../apply/post";
 import { mayApply } from "../hooks";
-import { playTwice } from "../pipeline";
 import { heldPart, released } from "./held-parts";
 
 /** A request about a card, once its turn has come. */
@@ -37,60 +35,20 @@ function begin({ request, job, isLinked }: Command, part: Part, state: PartState
   return is(begun, "arriving") ? begun : { ...begun, undoneBy: job.sender.name, wentAlong };
 }
 
-/** The new preview waits where the old one did. */
-function replacing(part: Part, next: Part): Part {
-  return { ...next, state: part.state, earlier: part.earlier, revision: (part.revision ?? 0) + 1 };
-}
-
-async function alter(command: Command, part: Part, damage: number): Promise<Part> {
-  const { playOf, reworkOf, withDamage } = await import("../resolve/rework");
-  const rework = reworkOf(command, part);
-  return playTwice(
-    command.job,
-    playOf(rework, (tray) => withDamage(rework, tray, part, damage)),
-  );
-}
-
-/** A preview is applied only if it still holds, and is the one that was clicked. Otherwise the GM sees the new result first. */
-async function confirm(command: Command, part: Part, state: PartState): Promise<Part> {
-  const { request, job, rules } = command;
-  if (request.revision !== undefined && request.revision !== (part.revision ?? 0)) return part;
-  // A counter-blow stands as it was rolled, and its deed fits whatever has happened to the attacker since.
-  if (part.role === "counter") return { ...part, ...UNTROUBLED, state };
-  const { playOf, resolveAgain, reworkOf } = await import("../resolve/rework");
-  const rework = reworkOf(command, part);
-  const shot = { aim: part.aim ?? 0, token: part.token ?? "" };
-  const transcript = structuredClone(part.transcript);
-  const now = await (part.altered
-    ? alter(command, part, part.damage ?? 0)
-    : playTwice(
-        job,
-        playOf(rework, async (tray) => (await resolveAgain(rework, tray, shot, transcript))[0]),
-      ));
-  if (now.remark) return { ...part, remark: now.remark };
-  const lasting = ({ changes }: Part): Part["changes"] =>
-    changes.filter(({ path }) => path[0] !== "turn" || !isTimed(rules, "turn"));
-  return isSame(lasting(now), lasting(part)) && now.damage === part.damage && now.blockedBy === part.blockedBy
-    ? { ...part, ...UNTROUBLED, state, push: now.push }
-    : replacing(part, { ...now, remark: say("card.changed") });
-}
-
-async function nextPart(command: Command, given: PartCommand, part: Part): Promise<Part> {
+/** A second part is new to the card. */
+async function nextPart(command: Command, given: PartCommand, part: Part): Promise<[Part, Part?]> {
   const state = nextState(command.isLinked ? game.user : command.job.sender, given, command, part);
-  if (!state) return part;
-  if (given === "dismiss" && state === part.state) return { ...part, ...UNTROUBLED };
-  if (given === "alter") return replacing(part, await alter(command, part, command.request.damage ?? 0));
+  if (!state) return [part];
+  if (given === "dismiss" && state === part.state) return [{ ...part, ...UNTROUBLED }];
+  if (given === "alter") return [await (await import("./previews")).alter(command, part, command.request.damage ?? 0)];
   if (is({ state }, "unfinished"))
-    return is(part, "unconfirmed") ? confirm(command, part, state) : begin(command, part, state);
+    return is(part, "unconfirmed")
+      ? (await import("./previews")).confirm(command, part, state)
+      : [begin(command, part, state)];
   // What an undo dismisses, a redo brings back as it was.
   const isSetAside = given === "undo" && !is(part, "unfinished");
-  return {
-    ...part,
-    ...UNTROUBLED,
-    state,
-    begunFrom: isSetAside ? part.state : undefined,
-    wentAlong: isSetAside || undefined,
-  };
+  const begunFrom = isSetAside ? part.state : undefined;
+  return [{ ...part, ...UNTROUBLED, state, begunFrom, wentAlong: isSetAside || undefined }];
 }
 
 /** If the sender gave up before this write reached the server, it has been told that nothing was done. */
@@ -119,8 +77,11 @@ export async function changeParts(command: Command, given: PartCommand): Promise
   const leavesConflict = given === "dismiss" && request.parts.some((index) => card.parts[index]?.conflicts);
   const parts = leavesConflict ? card.parts.map(released) : [...card.parts];
   for (const index of request.parts) {
-    const part = parts[index];
-    if (part) parts[index] = await nextPart(command, given, part);
+    const part = index < card.parts.length && parts[index];
+    if (!part) continue;
+    const [next, added] = await nextPart(command, given, part);
+    parts[index] = next;
+    if (added) parts.push(added);
   }
   // What was cut short is finished without asking, or a veto would leave it half-applied.
   const begun = parts.filter((part, index) => is(part, "arriving") && !is(card.parts[index] ?? {}, "unfinished"));

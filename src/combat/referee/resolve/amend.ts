@@ -14,7 +14,7 @@ import { seatOf } from "../../turns/combat-clock";
 import type { DiceTray } from "./dice-tray";
 import { blankPart, costPart } from "./parts";
 import { resolveTarget, type Shot, storedAim, withThrowerCaught } from "./resolve-target";
-import { type Rework, stageOf } from "./rework";
+import { type Rework, stageOf, withCounterDice } from "./rework";
 import { soloTable } from "./tables";
 import { isUnseenIn, rollAtNobody } from "./unseen";
 
@@ -122,10 +122,8 @@ export async function amendedCard(rework: Rework, tray: DiceTray, amendment: Ame
     const isShielded = area?.shielded.some((each) => each.actor === opponent.actorUuid);
     const [hit, ...counter] =
       isShielded && !target ? [shieldedPart(shot)] : await resolveTarget(shot, own, stage, apart);
-    // A target's transcript replays its counter-blow too.
-    const whole = { ...hit.transcript, faces: { ...hit.transcript.faces, ...counter[0]?.transcript.faces } };
     return [
-      { ...after(old, hit), transcript: whole, met: storedAim(armed.aims[aim], own) },
+      { ...after(old, withCounterDice(hit, counter[0])), met: storedAim(armed.aims[aim], own) },
       ...counter.map((part) => after(earlier[1], part)),
     ];
   };

@@ -122,10 +122,17 @@ export async function resolveAgain(
   tray: DiceTray,
   aimed: Aimed,
   transcript: Transcript,
+  apart?: Transcript,
 ): Promise<[Part, ...Part[]]> {
   const shot = await shotAt(rework, tray, aimed);
-  const [hit, ...counter] = await resolveTarget(shot, transcript, stageOf(rework, tray));
+  const [hit, ...counter] = await resolveTarget(shot, transcript, stageOf(rework, tray), apart);
   return [{ ...hit, met: shot.opponent.seat && storedAim(shot.attack.aims[shot.aim], transcript) }, ...counter];
+}
+
+/** A target's transcript replays its counter-blow too. */
+export function withCounterDice(hit: Part, counter: Part | undefined): Part {
+  const faces = { ...hit.transcript.faces, ...counter?.transcript.faces };
+  return { ...hit, transcript: { ...hit.transcript, faces } };
 }
 
 /** As far as the fighter still has it to spend. */
