@@ -3,6 +3,7 @@ import {
   isAmendable,
   isCost,
   isGroupCard,
+  isRefunded,
   isSeen,
   isTreatment,
   isTrusted,
@@ -110,7 +111,8 @@ function stateButtons(shown: ShownCard, part: Part, index: number): Button[] {
     return [...finishButtons(shown, part, index), ...(hasFailed && isOwnLine ? offer("undo", say("button.undo")) : [])];
   }
   if (!isOwnLine || !(is(part, "written") || is(part, "reverted"))) return [];
-  return [...offer("undo", undoLabel(shown.card, part)), ...offer("apply", say("button.redo"))];
+  const redo = isRefunded(shown.card) ? [] : offer("apply", say("button.redo"));
+  return [...offer("undo", undoLabel(shown.card, part)), ...redo];
 }
 
 function offerButtons(shown: ShownCard, part: Part, index: number): Button[] {

@@ -221,6 +221,20 @@ describe("cards that depend on each other", () => {
     expect([fighter(gm).offBalance, gm.states(1)]).toEqual([true, ["applied"]]);
   });
 
+  test("no hit is redone by itself, on any card, while the attacker has its round back", async () => {
+    const { gm, player } = await ref.openSteadyTable();
+    await player.shoot();
+    gm.select(OTHER_GUARD);
+    await gm.press("Apply to selected tokens");
+    await gm.press("Undo whole attack", 0);
+    expect(gm.buttons(0)).not.toContain("Redo");
+    for (const { id } of gm.globals.game.messages.contents)
+      expect(await gm.verdictOn({ kind: "card", card: id, command: "apply", parts: [1] })).toBe("notice.redoWhole");
+    expect([boxes(gm), boxes(gm, OTHER_GUARD), loaded(gm)]).toEqual([0, 0, 15]);
+    for (const label of ["Redo whole attack", "Undo hit", "Redo"]) await gm.press(label, 0);
+    expect([boxes(gm), boxes(gm, OTHER_GUARD), loaded(gm)]).toEqual([3, 3, 14]);
+  });
+
   test("an offer comes back when what was done on it is undone, and is never taken twice", async () => {
     const table = await ref.openSteadyTable();
     const { gm } = table;

@@ -1,5 +1,14 @@
 // A group attack as this user may read it: a line for each attack, under its victim.
-import { costOf, isSeen, nextState, partsOfTarget, type Posted, statusOf, targetsOf } from "../../combat/card/card";
+import {
+  costOf,
+  isRefunded,
+  isSeen,
+  nextState,
+  partsOfTarget,
+  type Posted,
+  statusOf,
+  targetsOf,
+} from "../../combat/card/card";
 import { leftOutOf } from "../../combat/card/left-out";
 import type { Card, Part } from "../../combat/card/schema";
 import { is, type PartState } from "../../combat/card/states";
@@ -93,6 +102,7 @@ function buttonOf(line: Line, attacker: string): Button | undefined {
     );
   }
   if (!target || target.conflicts || is(target, "unfinished")) return undefined;
+  if (is(target, "reverted") && isRefunded(card)) return undefined;
   const action = (["undo", "apply"] as const).find((command) => nextState(game.user, command, line, target));
   const label = tell(t(action === "undo" ? "volley.undoHit" : "volley.redoHit", { attacker }));
   return action && { action, label, parts: String(card.parts.indexOf(target)) };

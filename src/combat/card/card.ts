@@ -90,6 +90,11 @@ export function costOf(card: Card): Part | undefined {
   return card.parts.find((part) => isCost(card, part));
 }
 
+/** The attacker has its rounds back, so its shots would be free. */
+export function isRefunded(card: Card): boolean {
+  return is(costOf(card) ?? {}, "reverted");
+}
+
 export function targetsOf({ parts }: Card): Part[] {
   return parts.filter(({ role }) => role === "target");
 }

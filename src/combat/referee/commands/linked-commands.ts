@@ -1,7 +1,7 @@
 // An undo takes back what depends on the parts that it names, and a redo brings back what went with them.
 import { invalid } from "../../../core/refusal";
 import { say } from "../../../core/text";
-import { isCost, nextState, placesOf, type Posted, readCard } from "../../card/card";
+import { isCost, isRefunded, nextState, placesOf, type Posted, readCard } from "../../card/card";
 import { type Holder, holderAt } from "../../card/holders";
 import { cardsOfAttack, followersOf, originOf, partsGiving } from "../../card/linked-cards";
 import type { Part } from "../../card/schema";
@@ -95,6 +95,12 @@ function hasItsCause(message: Holder): boolean {
   return !earlier || !is(readCard(earlier).parts[follows.part] ?? {}, "takenBack");
 }
 
+/** The cost is on the attack's first card. */
+export function isAttackUndone({ message }: Posted): boolean {
+  const first = holderAt(originOf(message));
+  return !!first && isRefunded(readCard(first));
+}
+
 /** Whether another part gives the same shots to the same fighter, or will when the whole attack is redone. */
 function isReplaced(message: Holder, part: Part, isWhole: boolean): boolean {
   if (part.role !== "target" || !is(part, "takenBack")) return false;
@@ -109,7 +115,10 @@ export async function bringBack(command: Command): Promise<void> {
     const isRetaken = readCard(message).follows && (await import("./offers")).isOfferRetaken(message);
     if (!isLinked) {
       const parts = partsOf(selection);
-      if (!hasItsCause(message) && parts.some((part) => is(part, "reverted"))) throw invalid(say("notice.causeUndone"));
+      const isRedo = parts.some((part) => is(part, "reverted"));
+      if (isRedo && !hasItsCause(message)) throw invalid(say("notice.causeUndone"));
+      if (isRedo && !isWholeAttack(command.request, command) && isAttackUndone(command))
+        throw invalid(say("notice.redoWhole"));
       if (parts.some((part) => isReplaced(message, part, false))) throw invalid(say("notice.shotsTaken"));
       if (isRetaken) throw invalid(say("notice.offerRetaken"));
     }

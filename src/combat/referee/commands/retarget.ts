@@ -3,8 +3,7 @@ import { isSame } from "../../../core/data";
 import { invalid } from "../../../core/refusal";
 import { say } from "../../../core/text";
 import { tokenAt } from "../../../foundry/documents";
-import { isCost, nextState, partsOfTarget, placesOf, readCard, targetsOf } from "../../card/card";
-import { holderAt } from "../../card/holders";
+import { nextState, partsOfTarget, placesOf, targetsOf } from "../../card/card";
 import { originOf, partsGiving } from "../../card/linked-cards";
 import type { Card, Part } from "../../card/schema";
 import { firstState, is } from "../../card/states";
@@ -14,7 +13,7 @@ import { resolve } from "../pipeline";
 import type { DiceTray } from "../resolve/dice-tray";
 import { type Aimed, playOf, resolveAgain, type Rework, reworkOf, shotAt } from "../resolve/rework";
 import { markForwarded } from "./forwarding";
-import { isClear, takeBack } from "./linked-commands";
+import { isAttackUndone, isClear, takeBack } from "./linked-commands";
 import type { Command } from "./part-commands";
 
 function holdsAlready({ message }: Command, { aim, token }: Aimed): boolean {
@@ -67,13 +66,6 @@ function retarget(command: Command, shots: Aimed[], givenUp?: number[]): Promise
       cards: [{ ...(await retargetedCard(command, rework, tray, shots)), takenFrom }],
     })),
   );
-}
-
-/** The attacker has its rounds back, so the shots would be free. */
-function isAttackUndone({ message }: Command): boolean {
-  const first = holderAt(originOf(message));
-  const card = first && readCard(first);
-  return card?.parts.some((part) => isCost(card, part) && is(part, "reverted")) ?? false;
 }
 
 function notYetHeld(command: Command, aim: number, tokens: string[]): Aimed[] {
