@@ -17,8 +17,11 @@ export class InvalidField extends Refusal {
 
 function expectationOf(field: Field): Text {
   switch (field.kind) {
-    case "number":
-      return say(field.whole ? "expected.whole" : "expected.number", { min: field.min, max: field.max });
+    case "number": {
+      // Texts show two decimals, and the least that is shown must be valid.
+      const min = field.min > 0 ? Math.max(field.min, 0.01) : field.min;
+      return say(field.whole ? "expected.whole" : "expected.number", { min, max: field.max });
+    }
     case "choice":
     case "someOf":
       return say(`expected.${field.kind}`, { choices: [...field.choices] });

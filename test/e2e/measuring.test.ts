@@ -115,6 +115,9 @@ test("an unknown unit asks the GM once, and the answer holds for every spelling 
   await table.settled();
   expect([await unitQuestion(table.gm).count(), await unitQuestion(table.player).count()]).toEqual([1, 0]);
 
+  await unitQuestion(table.gm).fill("0");
+  await table.gm.click(play.control("confirm"));
+  await expect.poll(async () => JSON.stringify(await table.notifications("gm"))).toContain("a number from 0.01 to");
   await unitQuestion(table.gm).fill("1,95");
   await table.gm.click(play.control("confirm"));
   await closeDialog(table);
