@@ -22,13 +22,20 @@ export async function renderTemplate(name: string, context: object): Promise<str
   return render(templatePath(name), context as Record<string, unknown>);
 }
 
-/** What the user has unfolded, or is in the middle of typing, survives a redraw. */
+/** A refused value waits to be corrected, unless the stored one changes. */
+function isRefused(shown: HTMLElement, fresh: HTMLElement): boolean {
+  const isAlike = (name: string): boolean => shown.getAttribute(name) === fresh.getAttribute(name);
+  return shown.hasAttribute("aria-invalid") && ["name", "value"].every(isAlike);
+}
+
+/** What the user has unfolded, has had refused, or is in the middle of typing, survives a redraw. */
 function keepUserState(shown: HTMLElement, fresh: HTMLElement): boolean {
   if (shown.tagName === "DETAILS") fresh.toggleAttribute("open", shown.hasAttribute("open"));
   const input = shown as HTMLInputElement;
-  const isTyping = shown === shown.ownerDocument.activeElement && ["text", "number"].includes(input.type);
+  if (!["text", "number"].includes(input.type)) return true;
+  if (isRefused(shown, fresh)) return false;
   return !(
-    isTyping &&
+    shown === shown.ownerDocument.activeElement &&
     (input.value !== input.defaultValue || input.validity.badInput) &&
     input.value !== fresh.getAttribute("value")
   );

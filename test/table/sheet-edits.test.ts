@@ -138,3 +138,24 @@ test("in French, a damage code and its example are in French", async () => {
     placeholder: "9M, 10G étourdissant, 9G(f), (FOR+2)M",
   });
 });
+
+test("a skill cannot take another's name, and the refused name outlasts a redraw until it is corrected", async () => {
+  const skills = [
+    { id: "guns", name: "Guns", level: 2 },
+    { id: "blades", name: "Blades", level: 1 },
+  ];
+  const { table, gm, actor, stored } = await openSheet("traveller", { skills });
+  const NAME = "fighter.skills.blades.name";
+  const field = () => gm.find(`[name='${NAME}']`);
+  const shown = () => [field().value, field().hasAttribute("aria-invalid")];
+  await show(gm, "fighter");
+  await gm.fill(NAME, "guns");
+  expect([gm.told(), stored().skills]).toEqual([expect.stringContaining("already has a skill named"), skills]);
+  field().blur();
+  await gm.store(actor.uuid, { fighters: { traveller: { str: 9 } } });
+  expect(shown()).toEqual(["guns", true]);
+  await gm.fill(NAME, "Blades");
+  expect(shown()).toEqual(["Blades", false]);
+  await gm.fill(NAME, "blades");
+  expect([stored().skills[1].name, table.errors]).toEqual(["blades", []]);
+});

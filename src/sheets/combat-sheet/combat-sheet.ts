@@ -137,6 +137,7 @@ class CombatSheet extends FusilladeWindow<SheetView> {
     const edit = editOf(input);
     if (!edit) return;
     if (input.name === "ruleset") this.ruleset = input.value;
+    input.removeAttribute("aria-invalid");
     try {
       await this.#edit((edits, seat) => edits.saveEdit(seat, edit));
       this.redraw();

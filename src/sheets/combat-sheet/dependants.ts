@@ -3,8 +3,9 @@ import { requestListEdit } from "../../combat/request/edit-list";
 import { childOf, type Data, entryKey, valueAt, withValue } from "../../core/data";
 import type { Field } from "../../core/fields";
 import { nameKey, readNumber } from "../../core/notation";
-import { orRefusal, Refusal } from "../../core/refusal";
+import { invalid, orRefusal, Refusal } from "../../core/refusal";
 import { hasMagazine } from "../../core/reload";
+import { say } from "../../core/text";
 import type { FoundryItem } from "../../foundry/documents";
 import { weaponLinks } from "../../hosts/links/system-links";
 import { checkListEdit, editFighter, editStanding, editWeapon } from "../../hosts/storage/edits";
@@ -56,12 +57,21 @@ async function carryToWeapons(seat: Seat, stored: Data, edited: Data): Promise<v
   }
 }
 
+/** Of two skills of one name only one would count, and their weapons could not be told apart again. */
+function refuseNamesake({ skills }: Data, [list, key, field]: string[], name: unknown): void {
+  if (list !== "skills" || field !== "name" || typeof name !== "string" || !Array.isArray(skills)) return;
+  const others = skills.filter((skill: unknown, index) => entryKey(skill, index) !== key);
+  const names = others.map((skill: unknown) => String(childOf(skill, "name") ?? ""));
+  if (nameKey(name) !== "" && hasSkill(names, name)) throw invalid(say("sheet.skillTaken", { name }));
+}
+
 /** Sets a field of an entry in one of the fighter's lists. */
 export async function editEntry(seat: Seat, path: string[], typed: unknown): Promise<void> {
   checkListEdit(seat, path, typed);
   // Where "56%" is a valid level, it is stored as the number that macros expect.
   const value = path[2] === "level" && typeof typed === "string" ? readNumber(typed.replace(/%$/, "")) : typed;
   const stored = storedFighter(seat);
+  refuseNamesake(stored, path, value);
   const edited = withValue(stored, path, value) as Data;
   await requestListEdit(seat, path, value);
   const [from, [list, , field]] = [valueAt(stored, path), path];
