@@ -80,7 +80,9 @@ function undoLabel(card: Card, part: Part): Text {
 }
 
 function stateButtons(shown: ShownCard, part: Part, index: number): Button[] {
-  const together = isTreatment(shown.card) ? placesOf(shown.card, ({ state }) => state === part.state) : [index];
+  // A ruling is on one line's conflict, and the other follows by itself.
+  const isPaired = isTreatment(shown.card) && !part.conflicts;
+  const together = isPaired ? placesOf(shown.card, ({ state }) => state === part.state) : [index];
   const offer = (command: PartCommand, label: Text, more?: Partial<Button>): Button[] =>
     can(shown, command, part) ? [button(command, label, together, more)] : [];
   if (can(shown, "resolve", part)) {

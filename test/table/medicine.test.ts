@@ -331,3 +331,38 @@ test.each([
   expect(gm.stored(actorOf("hero")).fighters[ruleset]).toMatchObject(after);
   expect([player.buttons(), table.errors]).toEqual([[], []]);
 });
+
+test.each([
+  ["Go on, and keep the edits", "applied", 3],
+  ["Leave it as it is", "undone", 7],
+])("a redo heals nobody while its dose is in conflict, and follows “%s”", async (choice, after, physical) => {
+  const table = await woundedGuard();
+  const { gm, player } = table;
+  table.scriptDice("gm", [6, 1, 1, 2, 1]);
+  await player.verdictOn(request());
+  await gm.press("Undo");
+  await set(table, SAMURAI, { supplies: [] });
+  await gm.press("Redo");
+  expect([gm.states(), runner(table, GUARD).physical]).toEqual([["undone", "undone"], 7]);
+  await gm.press(choice);
+  expect([gm.states(), runner(table, GUARD).physical, table.errors]).toEqual([[after, after], physical, []]);
+  expect(gm.cardText()).not.toContain("until the GM has ruled");
+});
+
+test("an undo gives no dose back while the healing is in conflict", async () => {
+  const table = await woundedGuard();
+  const { gm, player } = table;
+  table.scriptDice("gm", [6, 1, 1, 2, 1]);
+  await player.verdictOn(request());
+  await gm.store(GUARD, { histories: { shadowrun3: null } });
+  await gm.press("Undo");
+  expect([gm.states(), state(table)]).toEqual([
+    ["applied", "applied"],
+    [3, 5],
+  ]);
+  await gm.press("Go on");
+  expect([gm.states(), state(table)]).toEqual([
+    ["undone", "undone"],
+    [7, 6],
+  ]);
+});

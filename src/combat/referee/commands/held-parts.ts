@@ -1,6 +1,7 @@
-// An attack's cost and its hits are undone and redone together, so each waits for a ruling on the other's conflict.
+// An attack's cost and its hits are undone and redone together, as are a treatment's dose and its healing. So each
+// waits for a ruling on the other's conflict.
 import { say } from "../../../core/text";
-import { isCost } from "../../card/card";
+import { rollsForAll } from "../../card/card";
 import type { Card, Part } from "../../card/schema";
 import { is } from "../../card/states";
 
@@ -13,7 +14,7 @@ export function isHeld({ remark }: Part): boolean {
 /** What a part stays as, if it has to wait. `done` are those that the same command has just dealt with. */
 export function heldPart(card: Card, before: Part | undefined, done: Part[]): Part | undefined {
   if (!before || !(is(before, "written") || is(before, "reverted"))) return undefined;
-  const mustWait = done.some((part) => part.conflicts && (isCost(card, part) || isCost(card, before)));
+  const mustWait = done.some((part) => part.conflicts && (rollsForAll(card, part) || rollsForAll(card, before)));
   return mustWait ? { ...before, remark: HELD, conflicts: undefined, isOneWay: undefined } : undefined;
 }
 
