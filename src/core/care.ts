@@ -43,7 +43,7 @@ export function isTreated({ treatedAt }: Cared, wounds: number): boolean {
 
 type CaredFor = Game & { fighter: Cared };
 
-interface Mark<G extends Game> extends EffectKind<G, { isGiven: boolean }> {
+export interface Mark<G extends Game> extends EffectKind<G, { isGiven: boolean; wasUntreated?: boolean }> {
   /** The fighter's `treatedAt` after this effect. */
   valueFor(fighter: G["fighter"], isGiven?: boolean): number | undefined;
   /** For each other field that medicine sets, whether the wound that it is about is still there. */
@@ -52,7 +52,10 @@ interface Mark<G extends Game> extends EffectKind<G, { isGiven: boolean }> {
 
 const MARK = "treated";
 
-/** Marks the present wounds as treated if first aid `isGiven`. Otherwise it keeps a mark in step with healing. */
+/**
+ * Marks the present wounds as treated if first aid `isGiven`. Otherwise it keeps a mark in step with healing.
+ * One that counts on a fighter who `wasUntreated` is in conflict with an earlier first aid on the same wounds.
+ */
 export function treatedEffect<G extends CaredFor>(
   woundsOf: (fighter: G["fighter"]) => number,
   stillHolds?: Mark<G>["stillHolds"],
@@ -63,10 +66,16 @@ export function treatedEffect<G extends CaredFor>(
   };
   return {
     kind: MARK,
-    values: group({ isGiven: flag() }),
+    values: group({ isGiven: flag(), wasUntreated: flag() }),
     valueFor,
     stillHolds,
-    add: ({ fighter }, { isGiven }) => ({ fighter: { ...fighter, treatedAt: valueFor(fighter, isGiven) } }),
+    add({ fighter }, { isGiven, wasUntreated }) {
+      const treatedAt = valueFor(fighter, isGiven);
+      return {
+        fighter: { ...fighter, treatedAt },
+        conflict: wasUntreated && treatedAt ? say("care.twice") : undefined,
+      };
+    },
   };
 }
 

@@ -88,6 +88,18 @@ describe.each(GAMES)("$game", async ({ game, healer, hit, dice, hurt, other, per
     expect([played.undo(rested), played.fighter()]).toEqual([[], treated]);
   });
 
+  test.skipIf(game === "fallout")("no undo or redo gives one set of wounds first aid twice in silence", async () => {
+    const twice = [expect.objectContaining({ text: { key: "care.twice" } })];
+    const { played, aid } = await story(2);
+    const treatAgain = async () => played.record(await treat({ patient: played.fighter(), dice }));
+    const wound = await played.operate("takeDamage", hit, SEED);
+    const second = await treatAgain();
+    expect(played.undo(wound)).toEqual(twice);
+    for (const card of [second, wound, aid]) expect(played.undo(card)).toEqual([]);
+    await treatAgain();
+    expect(played.redo(aid)).toEqual(twice);
+  });
+
   test("a new wound breaks a rest", async () => {
     const { played } = await story(1);
     played.record(await rest(played.fighter(), "1 minute", {}, {}, "rest"));

@@ -366,3 +366,27 @@ test("an undo gives no dose back while the healing is in conflict", async () => 
     [7, 6],
   ]);
 });
+
+test("first aid that was undone and given again is redone only on the GM's word", async () => {
+  const table = await woundedGuard();
+  const { gm, player } = table;
+  table.scriptDice("gm", [6, 1, 1, 2, 1, 6, 1, 1, 2, 1]);
+  await player.verdictOn(request());
+  await gm.press("Undo");
+  await player.verdictOn(request());
+  await gm.press("Redo", 0);
+  expect([state(table), gm.cardText(0)]).toEqual([[3, 4], expect.stringContaining("twice for the same wounds")]);
+  await gm.press("Go on", 0);
+  expect([state(table), table.errors]).toEqual([[1, 4], []]);
+});
+
+test("a second first aid that the GM allowed is undone and redone with no question", async () => {
+  const table = await woundedGuard();
+  const { gm, player } = table;
+  table.scriptDice("gm", [6, 1, 1, 2, 1, 6, 1, 1, 2, 1]);
+  await player.verdictOn(request());
+  await gm.verdictOn(request({ overrule: true }));
+  await gm.press("Undo");
+  await gm.press("Redo");
+  expect([state(table), gm.buttons(), table.errors]).toEqual([[1, 4], ["Undo"], []]);
+});

@@ -1,8 +1,8 @@
 // What every game's treatments share.
-import { type Cared, isTreated, type Supply } from "../care";
+import { type Cared, isTreated, type Mark, type Supply } from "../care";
 import { actionFields, hidden, skillLevel } from "../common";
 import { childOf, entryKey } from "../data";
-import type { Effect } from "../effects";
+import { type Effect, effectOf } from "../effects";
 import { text, whole } from "../fields";
 import { addEffects } from "../history-entries";
 import { nameKey } from "../notation";
@@ -23,6 +23,13 @@ export const luckField = { luck: hidden(whole({ max: 100, initial: 0 })) };
 
 export function withEffects<G extends Game>(rules: Ruleset<G>, fighter: G["fighter"], effects: Effect[]): G["fighter"] {
   return addEffects(rules, { fighter, weapon: undefined }, effects).state.fighter;
+}
+
+/** `healing` is empty for a failure. First aid that the GM has allowed a second time is in conflict with nothing. */
+export function firstAidEffects<G extends Game>(mark: Mark<G>, patient: G["fighter"], healing: Effect[]): Effect[] {
+  const isOnlyChance = healing.length > 0 && mark.valueFor(patient) === undefined;
+  const untreated = isOnlyChance ? [effectOf(mark, { isGiven: false, wasUntreated: true })] : [];
+  return [...untreated, ...healing, effectOf(mark, { isGiven: true })];
 }
 
 /** The healer's own name for the skill. The first of `names` that it has counts, alone or else with a speciality. */

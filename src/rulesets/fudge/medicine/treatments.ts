@@ -5,6 +5,7 @@ import type { Treating, Treatment } from "../../../core/medicine/contract";
 import { changeOf } from "../../../core/medicine/rest";
 import { m } from "../../../core/medicine/strings";
 import {
+  firstAidEffects,
   firstAidObjections,
   helpModifiers,
   luckField,
@@ -90,7 +91,7 @@ export const firstAid: Treatment<Fudge, Aid["input"]> = {
     const result = resultOf(roll);
     const count = levelsFor(result);
     const lowered = range(1, count).map(() => effectOf(lowerAllEffect, {}));
-    const effects = [...lowered, effectOf(treatedWoundsEffect, { isGiven: true })];
+    const effects = firstAidEffects(treatedWoundsEffect, patient, lowered);
     const fighter = withEffects(aid.rules, patient, effects);
     const opening = count > 0 ? m("fudge.lowered", { count }) : m("outcome.failed");
     const offers = count < MOST_LEVELS && woundsOf(fighter) > 0 ? onePointMore(aid.healer, points) : [];

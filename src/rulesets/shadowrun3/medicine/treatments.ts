@@ -5,6 +5,7 @@ import { choice, group, type Read } from "../../../core/fields";
 import type { Treating, Treatment } from "../../../core/medicine/contract";
 import { m } from "../../../core/medicine/strings";
 import {
+  firstAidEffects,
   firstAidObjections,
   luckField,
   patientClauses,
@@ -139,7 +140,7 @@ export const firstAid: Treatment<Shadowrun, Aid["input"]> = {
     const { dice } = throws;
     const payLuck = (healer: Fighter): Fighter => payRerolls(healer, throws.rerolls ?? 0);
     const count = successesOf(dice, targetNumber);
-    const effects = [...(count > 0 ? [effectOf(FIRST_AID, {})] : []), effectOf(TREATED, { isGiven: true })];
+    const effects = firstAidEffects(TREATED, patient, count > 0 ? [effectOf(FIRST_AID, {})] : []);
     const fighter = withEffects(aid.rules, patient, effects);
     const success = m(physicalLevel(patient) === DEADLY ? "outcome.stabilised" : "shadowrun3.lowered");
     const failure = m(isFumble(first) ? "shadowrun3.fumble" : "outcome.failed");

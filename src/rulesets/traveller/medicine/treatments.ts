@@ -6,6 +6,7 @@ import { choice, group, type Read } from "../../../core/fields";
 import type { Treated, Treating, Treatment, TreatmentOdds } from "../../../core/medicine/contract";
 import { m } from "../../../core/medicine/strings";
 import {
+  firstAidEffects,
   firstAidObjections,
   helpModifiers,
   patientClauses,
@@ -121,7 +122,7 @@ export const firstAid: Treatment<Traveller, Aid["input"]> = {
   odds: oddsOf,
   async run(aid, patient, table) {
     const { effect, step } = await rollMedic(aid, say("care.firstAid"), table);
-    const effects = [...restoring(aid, effect), effectOf(TREATED, { isGiven: true })];
+    const effects = firstAidEffects(TREATED, patient, restoring(aid, effect));
     const fighter = withEffects(aid.rules, patient, effects);
     const summary = summaryOf(m(effect < 0 ? "outcome.failed" : "outcome.healed"), patient, fighter);
     return { fighter, effects, summary, steps: [step] };

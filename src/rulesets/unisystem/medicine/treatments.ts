@@ -5,6 +5,7 @@ import type { Treating, Treatment } from "../../../core/medicine/contract";
 import { changeOf } from "../../../core/medicine/rest";
 import { m } from "../../../core/medicine/strings";
 import {
+  firstAidEffects,
   firstAidObjections,
   helpModifiers,
   luckField,
@@ -69,7 +70,7 @@ export const firstAid: Treatment<Unisystem, Aid["input"]> = {
     const { total, step } = await rollTest(table, testOf(aid, luck));
     const life = successLevels(total);
     const helped = life > 0 ? [effectOf(regainEffect, { life, endurance: 0 }), effectOf(stabiliseEffect, {})] : [];
-    const effects = [...helped, effectOf(treatedLifeEffect, { isGiven: true })];
+    const effects = firstAidEffects(treatedLifeEffect, patient, helped);
     const fighter = withEffects(aid.rules, patient, effects);
     const opening = m(life > 0 ? "outcome.healed" : "outcome.failed");
     // That a fighter was dying gives away its Life.
