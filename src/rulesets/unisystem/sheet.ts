@@ -122,7 +122,7 @@ function skillsPanel(fighter: Fighter): Panel {
     title: say("field.skills"),
     rows,
     offers: [
-      { operation: "skillTest", label: t("operation.skillTest") },
+      { operation: "skillTest", label: t("sheet.rollSkill") },
       { operation: "skillTest", label: t("sheet.rollAttribute"), input: { basis: "simple", attribute: "dexterity" } },
     ],
   };
