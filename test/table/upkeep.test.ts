@@ -104,18 +104,20 @@ test.each(CRASHES)("a referee that crashes after write %i ticks once when it has
   await table.advance(TAKEOVER_MS);
   expect([tickStates(table), rounds(table, "guard", "thug")]).toEqual([["applied,applied"], [1, 1]]);
   expect(table.world().combats[0]!.flags).toMatchObject({ fusillade: { opened: 2 } });
+  expect(table.gm.told()).not.toContain("waiting for you");
 });
 
 test.each([0, 2])(
   "another GM finishes the tick of one that drops after write %i, and it is not made again",
   async (skip) => {
     const table = await fightOf(bleeder("guard"), bleeder("thug"));
-    await table.addClient("other", table.addUser({ name: "Other", role: "gm" }));
+    const other = await table.addClient("other", table.addUser({ name: "Other", role: "gm" }));
     await table.advance(HANDOVER_MS);
     table.dropAfterWrite({ client: "gm", skip });
     await clickTracker(table.gm, "nextRound");
     await table.advance(TAKEOVER_MS);
     expect([tickStates(table), rounds(table, "guard", "thug")]).toEqual([["applied,applied"], [1, 1]]);
+    expect(other.told()).not.toContain("waiting for you");
     table.reconnect("gm");
     await table.advance(TAKEOVER_MS);
     expect([tickStates(table), rounds(table, "guard", "thug")]).toEqual([["applied,applied"], [1, 1]]);

@@ -1,6 +1,4 @@
 import { say } from "../../core/text";
-import type { FoundryUser } from "../../foundry/documents";
-import { onHook } from "../../foundry/hooks";
 import { notify } from "../../hosts/notify";
 import { glanceAtParts, recentMessages } from "./holders";
 import { is } from "./states";
@@ -12,12 +10,4 @@ export function pointOutUnfinished(): void {
     .filter((message) => message.visible)
     .filter((message) => glanceAtParts(message).some((part) => is(part, "unfinished") || is(part, "unplayed"))).length;
   if (count > 0) notify("warn", say("notice.unfinished", { count }));
-}
-
-/** A GM hears of them on arriving, and when another GM leaves. */
-export function watchForUnfinished(): void {
-  pointOutUnfinished();
-  onHook("userConnected", (user: FoundryUser, connected: boolean) => {
-    if (user.isGM && !connected) pointOutUnfinished();
-  });
 }
