@@ -11,18 +11,28 @@ import { Combat, turnState } from "./documents/combat";
 import { documentAt, forget, lookUp } from "./documents/registry";
 import { TokenDocument } from "./documents/scene";
 import { session, settle } from "./session";
+import { strict } from "./strict";
 
 function store(operation: Operation): void {
   applyOperation(session.world, operation);
   session.revision += 1;
 }
 
+/** A world setting is a document, which its first change creates. Its hooks get only its key. */
+function applySettings(operation: Operation, userId: string): void {
+  const known = Object.keys(session.world.settings);
+  store(operation);
+  for (const { _id: key } of operation.entries) {
+    const setting = strict("Setting", { key });
+    settingChanged(key);
+    if (known.includes(key)) Hooks.callAll("updateSetting", setting, strict("changed", {}), operation.options, userId);
+    else Hooks.callAll("createSetting", setting, operation.options, userId);
+  }
+}
+
 function applyWrite(operation: Operation, userId: string): void {
   const { action, type, parent, entries, options } = operation;
-  if (type === "Setting") {
-    store(operation);
-    return entries.forEach(({ _id }) => settingChanged(_id));
-  }
+  if (type === "Setting") return applySettings(operation, userId);
   const uuids = entries.map(({ _id }) => toUuid({ parent, type, id: _id }));
   const before = uuids.map(documentAt);
   const combat = parent ? documentAt(parent) : before[0];

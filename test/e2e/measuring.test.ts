@@ -120,6 +120,7 @@ test("an unknown unit asks the GM once, and the answer holds for every spelling 
   await expect.poll(async () => JSON.stringify(await table.notifications("gm"))).toContain("a number from 0.01 to");
   await unitQuestion(table.gm).fill("1,95");
   await table.gm.click(play.control("confirm"));
+  await expect.poll(() => distance(table)).toBe("7.8");
   await closeDialog(table);
   await expect.poll(() => measured(table)).toBe("7.8");
 
