@@ -1,6 +1,6 @@
 // Tokens of one name get a number. It is worked out when read, and put into their names before a change could move it.
 import { type Namesake, newNames } from "../core/numbering";
-import type { FoundryToken } from "../foundry/documents";
+import type { FoundryActor, FoundryToken } from "../foundry/documents";
 import { onHook } from "../foundry/hooks";
 import { attempt } from "./notify";
 import { tableSetting } from "./settings";
@@ -23,6 +23,11 @@ function unstoredNames(scene: FoundryScene | null | undefined): Map<string, stri
 /** What the map, lists and cards call a token, such as "Zombie 3". `nameOf` and `nameFor` add who may know it. */
 export function numberedName(token: FoundryToken): string {
   return unstoredNames(token.parent)?.get(token.id ?? "") ?? token.name;
+}
+
+/** What a window or a refusal calls a fighter. Unlinked tokens share their actor's name, so each goes by its own. */
+export function ownName({ token, name }: FoundryActor): string {
+  return (token && numberedName(token)) || name;
 }
 
 /** `names` are as they were before a change, and come first. */

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { gameWrites, openWorld } from "./support/play";
+import { tokenOf } from "../support/cast";
+import { textOf } from "./support/client";
+import { control, gameWrites, openCombatSheet, openWorld } from "./support/play";
 import { openTable, type Table } from "./support/table";
 
 const guards = (table: Table) =>
@@ -28,4 +30,20 @@ test("new namesakes are numbered in one write, and an old world only once a dele
   await table.until(() => namesOf(table)[0] !== stem);
   expect(namesOf(table)).toEqual(numbered.slice(1));
   expect(table.errors).toEqual([]);
+});
+
+test("an unlinked token's windows and refusals call it by its own name, not its actor's", async () => {
+  const table = await openTable("ruleset=unisystem");
+  const { gm } = table;
+  const cultist = tokenOf("cultist", 2);
+  await gm.store(cultist, { fighters: { unisystem: { life: 5 } } });
+  await gm.openSheet(cultist);
+  await gm.click(control("attack"));
+  await openCombatSheet(gm);
+  await gm.click(gm.all(control("offer")).find((button) => textOf(button) === "Heal"));
+  expect(gm.all(".window-title").map(textOf)).toEqual(
+    expect.arrayContaining(["Cultist 2 › .38 revolver", "Cultist 2: Heal"]),
+  );
+  for (const lifeRegained of ["abc", "0"]) await gm.answer({ lifeRegained });
+  expect(gm.told()).toMatch(/Cultist 2: Heal › .*Cultist 2: /s);
 });

@@ -5,6 +5,7 @@ import { InvalidField, orError, validate } from "../../core/validate";
 import { type FoundryActor, tokenOf } from "../../foundry/documents";
 import { chosenPrivacy } from "../../foundry/privacy";
 import { loadRules } from "../../hosts/rules";
+import { ownName } from "../../hosts/token-names";
 import type { RequestOf } from "../network/protocol";
 import { submit } from "../network/submit";
 import { seatOf } from "../turns/combat-clock";
@@ -35,7 +36,7 @@ export async function launchOperation(
   const asked = inputs(initial);
   if (asked.length === 0) return send(initial);
 
-  const title = say("error.at", { where: actor.name, problem: offer.label });
+  const title = say("error.at", { where: ownName(actor), problem: offer.label });
   // What the offer left open stays on the form after the user has answered it.
   const stillAsked = (typed: Data): typeof asked => (inputs(typed).length > 0 ? inputs(typed) : asked);
   const needed = asked.filter(({ isNeeded }) => isNeeded).map(({ name }) => name);

@@ -16,6 +16,7 @@ import type { Rules } from "../../hosts/rules";
 import { optionsOf } from "../../hosts/settings";
 import type { Seat } from "../../hosts/storage/fighters";
 import { findWielded, type Wielded } from "../../hosts/storage/wielded";
+import { ownName } from "../../hosts/token-names";
 import { readAvailable } from "../card/promised";
 import type { CombatTime } from "../card/schema";
 import type { RequestOf } from "../network/protocol";
@@ -87,7 +88,7 @@ export function prepareAsGiven(
   const seat = { ...seatOf(actor, rules, time), ahead: ahead?.(actor.uuid) };
   const stored = assumed && seat.moment && isSame(seat.moment, assumed.moment) ? assumed.attacker : readAvailable(seat);
   const weapon = assumed?.weapon.id === request.weapon ? assumed.weapon : wielded.read();
-  const where = say("error.within", { outer: actor.name, inner: wielded.name });
+  const where = say("error.within", { outer: ownName(actor), inner: wielded.name });
   const options = optionsOf(rules);
   const opponents = request.targets.map((target) => findOpponent(rules, target.token, user, time));
   for (const opponent of opponents) if (opponent.seat) opponent.seat.ahead = ahead?.(opponent.actorUuid);

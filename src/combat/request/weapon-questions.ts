@@ -9,6 +9,7 @@ import type { PlacedLink } from "../../hosts/links/placed-links";
 import type { Rules } from "../../hosts/rules";
 import { skillNames } from "../../hosts/storage/fighters";
 import { doubtsOf, storedWeapon } from "../../hosts/storage/weapons";
+import { ownName } from "../../hosts/token-names";
 import { submit } from "../network/submit";
 import { seatOf } from "../turns/combat-clock";
 import { sendForm } from "./send-form";
@@ -69,7 +70,7 @@ async function askAbout(rules: Rules, actor: FoundryActor, item: FoundryItem): P
   });
   return sendForm(
     {
-      title: say("error.within", { outer: actor.name, inner: item.name }),
+      title: say("error.within", { outer: ownName(actor), inner: item.name }),
       ruleset: rules.id,
       schema: rules.schemas.weapon,
       initial: { ...stored, ...(Object.fromEntries(starting) as Data) },

@@ -9,6 +9,7 @@ import { tableSetting } from "../../hosts/settings";
 import type { Seat } from "../../hosts/storage/fighters";
 import { isFighter, rulesetOfActor } from "../../hosts/storage/recognise";
 import { type Moment, readRecord } from "../../hosts/storage/records";
+import { ownName } from "../../hosts/token-names";
 import { RULESETS } from "../../rulesets";
 import type { CombatTime } from "../card/schema";
 import type { Place, Runner } from "./passes";
@@ -117,7 +118,7 @@ function momentOf(
 
 /** The actor as it stands now, with what it had spent at that time. */
 export function seatOf(actor: FoundryActor, rules: Rules, time: CombatTime[] = timeNow()): Seat {
-  return { actor, rules, name: actor.name, moment: momentOf(actor, rules.descriptor, time, searchTurns) };
+  return { actor, rules, name: ownName(actor), moment: momentOf(actor, rules.descriptor, time, searchTurns) };
 }
 
 /** `seatOf` for many actors, going through each combat only once. It is good until a combat changes. */
@@ -135,7 +136,7 @@ export function seatsNow(): (actor: FoundryActor, rules: Rules) => Seat {
   return (actor, rules) => ({
     actor,
     rules,
-    name: actor.name,
+    name: ownName(actor),
     moment: momentOf(actor, rules.descriptor, time, findTurn),
   });
 }

@@ -11,6 +11,7 @@ import { merged, split } from "../links/linked-data";
 import { type Links, NO_LINKS, type PlacedLink } from "../links/placed-links";
 import { systemRuleset, weaponLinks } from "../links/system-links";
 import type { Rules } from "../rules";
+import { ownName } from "../token-names";
 import { isWeapon, rulesetOfWeapon } from "./recognise";
 import { FORMAT, itemRecord } from "./records";
 import { patchOf } from "./stored-values";
@@ -25,7 +26,7 @@ const PLAIN_TYPES = ["equipment", "item", "gear"];
 
 export function findWeapon(actor: FoundryActor, id: string): FoundryItem {
   const item = actor.items.get(id);
-  if (!item || !isWeapon(item)) throw invalid(say("error.weaponGone", { name: actor.name }));
+  if (!item || !isWeapon(item)) throw invalid(say("error.weaponGone", { name: ownName(actor) }));
   return item;
 }
 
@@ -43,7 +44,7 @@ export function storedWeapon(item: FoundryItem, ruleset: string): Data {
 }
 
 function ownerOf(item: FoundryItem): Text {
-  return say("error.within", { outer: item.parent?.name ?? "", inner: item.name });
+  return say("error.within", { outer: item.parent ? ownName(item.parent) : "", inner: item.name });
 }
 
 export function checkWeapon(rules: Rules, item: FoundryItem, stored: object): Game["weapon"] {
@@ -100,7 +101,7 @@ export async function createWeapon(
     flags: { [MODULE_ID]: { ...weaponFlags(ruleset, weapon), ...moreFlags } },
   } as Item.CreateData;
   const [created] = (type ? await actor.createEmbeddedDocuments("Item", [source]) : undefined) ?? [];
-  if (!created) throw invalid(say("error.noItem", { name: actor.name }));
+  if (!created) throw invalid(say("error.noItem", { name: ownName(actor) }));
   return created.id;
 }
 

@@ -13,6 +13,7 @@ import { attempt, reasonOf, tell } from "../../hosts/notify";
 import { gameName, loadRules } from "../../hosts/rules";
 import type { Seat } from "../../hosts/storage/fighters";
 import { isFighter, rulesetOfActor, UNARMED } from "../../hosts/storage/recognise";
+import { ownName } from "../../hosts/token-names";
 import { RULESETS } from "../../rulesets";
 import { type ClickHandlers, handleClicks } from "../clicks";
 import { controlsOf, editOf, type SelectOption } from "../controls";
@@ -58,7 +59,7 @@ class CombatSheet extends FusilladeWindow<SheetView> {
   constructor(actor: FoundryActor) {
     super({
       id: windowId(actor),
-      title: tell(say("sheet.title", { name: actor.token?.name || actor.name })),
+      title: tell(say("sheet.title", { name: ownName(actor) })),
       icon: "fa-crosshairs",
       width: 480,
     });

@@ -16,6 +16,7 @@ import { restedBlock } from "../../hosts/stat-blocks/from-actor";
 import { loadContext } from "../../hosts/stat-blocks/games";
 import { MAX_TOKENS } from "../../hosts/stat-blocks/place-tokens";
 import type { Seat } from "../../hosts/storage/fighters";
+import { ownName } from "../../hosts/token-names";
 import { RULESETS } from "../../rulesets";
 import { handleClicks } from "../clicks";
 import type { SelectOption } from "../controls";
@@ -78,9 +79,7 @@ class PasteWindow extends FusilladeWindow<PasteView> {
 
   #actors(): SelectOption[] {
     const owned: (FoundryActor | undefined)[] = [actorAt(this.actor), ...game.actors.filter(({ isOwner }) => isOwner)];
-    const others = [...new Set(owned)].flatMap((actor) =>
-      actor ? { value: actor.uuid, label: actor.token?.name || actor.name } : [],
-    );
+    const others = [...new Set(owned)].flatMap((actor) => (actor ? { value: actor.uuid, label: ownName(actor) } : []));
     const fresh = game.user.isGM ? [{ value: "", label: tell(t("newActor")) }] : [];
     const sorted = others.sort((left, right) => left.label.localeCompare(right.label));
     return [...fresh, ...sorted].map((option) => ({ ...option, selected: option.value === this.actor }));

@@ -6,6 +6,7 @@ import { fighterLinks } from "../../../hosts/links/system-links";
 import { nameOf } from "../../../hosts/secrets";
 import { checkFighter, type Seat } from "../../../hosts/storage/fighters";
 import { checkWeapon, readWeapon, storedWeapon, weaponsOf } from "../../../hosts/storage/weapons";
+import { ownName } from "../../../hosts/token-names";
 import type { Part } from "../../card/schema";
 import type { SetUp, SetUpChange } from "../../card/set-up-schema";
 import { firstState, is } from "../../card/states";
@@ -33,7 +34,7 @@ export function restedSetUpOf(seat: Seat): SetUp {
 async function freshCopyOf(source: Seat): Promise<Omit<SetUpChange, "from">> {
   const { actor, rules } = source;
   const to = { ...restedSetUpOf(source), ruleset: rules.id };
-  if (!to.fighter) throw invalid(t("notFighters", { names: actor.name }));
+  if (!to.fighter) throw invalid(t("notFighters", { names: ownName(actor) }));
   const rested = checkFighter(source, to.fighter);
   const weapons = [];
   for (const item of weaponsOf(actor, rules.id)) {

@@ -9,6 +9,7 @@ import { forGms } from "../../../foundry/privacy";
 import { loadRules, type Rules } from "../../../hosts/rules";
 import type { Seat } from "../../../hosts/storage/fighters";
 import { findWeapon, planWeaponWrite } from "../../../hosts/storage/weapons";
+import { ownName } from "../../../hosts/token-names";
 import { findCard, nextState, readCard } from "../../card/card";
 import { messageIdOf } from "../../card/holders";
 import type { Card, Part } from "../../card/schema";
@@ -66,7 +67,9 @@ async function operationCard({ request, job, operation, input }: Run, seat: Seat
   const outcome = await operation
     .run(context, replaying(transcript, soloTable(tray, job.sender, actor)))
     .catch((error: unknown) => {
-      throw error instanceof Refusal ? invalid(say("error.at", { where: actor.name, problem: error.reason })) : error;
+      throw error instanceof Refusal
+        ? invalid(say("error.at", { where: ownName(actor), problem: error.reason }))
+        : error;
     });
   const part = partOf("actor", seat, actingToken(request, actor), context, outcome);
   if (request.weapon && outcome.weapon) {
@@ -99,7 +102,7 @@ async function runOf(request: Request, job: Job): Promise<Run & { rules: Rules }
   const actor = actingActor(request, job.sender);
   const rules = await loadRules(request.ruleset);
   const operation = findOperation(rules, request.operation, job.sender);
-  return { rules, request, job, operation, input: validate(rules.id, operation.input, request.input, actor.name) };
+  return { rules, request, job, operation, input: validate(rules.id, operation.input, request.input, ownName(actor)) };
 }
 
 export async function checkOperation(request: Request, job: Job): Promise<void> {
