@@ -110,6 +110,12 @@ export function excessOf(root: Field, state: object, paths: readonly string[][])
   });
 }
 
+/** Nobody types a hidden number. An edit clears one along with the wound that it was about, whatever it holds. */
+function clearsNote(root: Field, state: object, { path, to }: Change): boolean {
+  const { field } = locate("", root, state, path);
+  return to === null && field.kind === "number" && field.hidden === true;
+}
+
 /** A number that was edited moves by the edit's difference. Any other value is set. */
 export function playEdit<State extends object>(
   ruleset: string,
@@ -120,7 +126,9 @@ export function playEdit<State extends object>(
 ): Played<State> {
   const played = playChanges(before as Data, edited, !overwritten);
   const conflicts = [
-    ...played.conflicts.map((change) => describeChange(ruleset, root, before, change)),
+    ...played.conflicts
+      .filter((change) => !clearsNote(root, before, change))
+      .map((change) => describeChange(ruleset, root, before, change)),
     ...edited
       .filter((each) => isRemovedUnlike(before, each))
       .map((each) => describeRemoval(ruleset, root, before, each)),

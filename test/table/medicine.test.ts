@@ -390,3 +390,40 @@ test("a second first aid that the GM allowed is undone and redone with no questi
   await gm.press("Redo");
   expect([state(table), gm.buttons(), table.errors]).toEqual([[1, 4], ["Undo"], []]);
 });
+
+test("a rest is undone with no question about the mark of first aid that an edit has cleared", async () => {
+  const table = await openTable("system=mgt2e");
+  const { gm } = table;
+  const pirate = tokenOf("pirate");
+  const type = (damage: number) =>
+    gm.update(gm.globals.fromUuidSync(pirate).actor.uuid, { "system.hits.damage": damage });
+  await type(18);
+  table.scriptDice("gm", [1, 1, 4]);
+  await gm.verdictOn(request({ actor: actorOf("courier"), ruleset: "traveller", patient: pirate, input: {} }));
+  gm.select(pirate);
+  await gm.click(tool("rest"));
+  await gm.answer({ length: 1 });
+  const healed = 18 - gm.system(pirate).hits.damage;
+  await type(0);
+  await gm.press("Undo");
+  expect([healed > 0, gm.states(), gm.system(pirate).hits.damage]).toEqual([true, ["undone"], healed]);
+  expect(gm.stored(pirate).fighters.traveller.treatedAt).toBeNull();
+});
+
+test("wounds that are cleared on the system's own sheet take the module's icon with them, and leave the GM's", async () => {
+  const table = await openTable("system=twodsix");
+  const { gm } = table;
+  const [hit, asleep] = [tokenOf("raider"), tokenOf("raider", 2)];
+  const actor = (token: string) => gm.globals.fromUuidSync(token).actor;
+  const type = (token: string, name: string, damage: number) =>
+    gm.update(actor(token).uuid, { [`system.characteristics.${name}.damage`]: damage });
+  const areOut = () => [hit, asleep].map((token) => actor(token).statuses.has("unconscious"));
+  await table.finish(actor(asleep).toggleStatusEffect("unconscious", { active: true }));
+  gm.select(hit, asleep);
+  await gm.click(tool("damage"));
+  await gm.answer({ damage: 20 });
+  await type(hit, "dexterity", 0);
+  expect(areOut()).toEqual([true, true]);
+  for (const token of [hit, asleep]) await type(token, "strength", 0);
+  expect([areOut(), table.errors]).toEqual([[false, true], []]);
+});
