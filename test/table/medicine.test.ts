@@ -367,7 +367,10 @@ test("an undo gives no dose back while the healing is in conflict", async () => 
   ]);
 });
 
-test("first aid that was undone and given again is redone only on the GM's word", async () => {
+test.each([
+  ["Go on", "applied", [1, 4]],
+  ["Leave it as it is", "undone", [3, 5]],
+])("first aid that was undone and given again is redone only on the GM's word: “%s”", async (choice, after, left) => {
   const table = await woundedGuard();
   const { gm, player } = table;
   table.scriptDice("gm", [6, 1, 1, 2, 1, 6, 1, 1, 2, 1]);
@@ -375,9 +378,24 @@ test("first aid that was undone and given again is redone only on the GM's word"
   await gm.press("Undo");
   await player.verdictOn(request());
   await gm.press("Redo", 0);
-  expect([state(table), gm.cardText(0)]).toEqual([[3, 4], expect.stringContaining("twice for the same wounds")]);
-  await gm.press("Go on", 0);
-  expect([state(table), table.errors]).toEqual([[1, 4], []]);
+  expect([state(table), gm.cardText(0)]).toEqual([[3, 5], expect.stringContaining("twice for the same wounds")]);
+  await gm.press(choice, 0);
+  expect([gm.states(0), state(table), table.errors]).toEqual([[after, after], left, []]);
+});
+
+test.each([
+  ["Go on, and keep the edits", "undone", 7],
+  ["Leave it as it is", "applied", 3],
+])("an undo takes no healing back while its dose is in conflict, and follows “%s”", async (choice, after, physical) => {
+  const table = await woundedGuard();
+  const { gm, player } = table;
+  table.scriptDice("gm", [6, 1, 1, 2, 1]);
+  await player.verdictOn(request());
+  await set(table, SAMURAI, { supplies: [] });
+  await gm.press("Undo");
+  expect([gm.states(), runner(table, GUARD).physical]).toEqual([["applied", "applied"], 3]);
+  await gm.press(choice);
+  expect([gm.states(), runner(table, GUARD).physical, table.errors]).toEqual([[after, after], physical, []]);
 });
 
 test("a second first aid that the GM allowed is undone and redone with no question", async () => {

@@ -1,8 +1,8 @@
 import { isSame } from "../../../core/data";
-import { invalid } from "../../../core/refusal";
+import { invalid, orRefusal } from "../../../core/refusal";
 import { say } from "../../../core/text";
 import type { Rules } from "../../../hosts/rules";
-import { isTrusted, nextState, type Posted, readCard } from "../../card/card";
+import { isTreatment, isTrusted, nextState, partKey, type Posted, readCard } from "../../card/card";
 import { messageOf } from "../../card/holders";
 import { isCommandBegun } from "../../card/linked-cards";
 import type { Part } from "../../card/schema";
@@ -13,6 +13,7 @@ import { RefereeLost } from "../../network/referee-lease";
 import { racingWithdrawal } from "../../network/withdrawal";
 import { finishParts, UNTROUBLED } from "../apply/apply";
 import { saveCard } from "../apply/post";
+import { fitsHistory } from "../apply/writing";
 import { mayApply } from "../hooks";
 import { heldPart, released } from "./held-parts";
 
@@ -71,6 +72,11 @@ function tellGms({ message, card, job, isLinked }: Command, given: PartCommand):
     send({ type: "toGms", text: say(given === "undo" ? "notice.playerUndid" : "notice.playerRedid", values) });
 }
 
+function willConflict({ rules, message }: Command, parts: Part[], index = -1): boolean {
+  const [part, key] = [parts[index], partKey(message, index)];
+  return !!part && orRefusal(() => fitsHistory({ rules, key, part, applied: is(part, "arriving") })) === false;
+}
+
 /** The card says what is meant before anything is written, so an interrupted command can be finished. */
 export async function changeParts(command: Command, given: PartCommand): Promise<void> {
   const { rules, message, card, request } = command;
@@ -91,6 +97,8 @@ export async function changeParts(command: Command, given: PartCommand): Promise
   const writable = request.parts.filter((index) => parts[index] && isTrusted(message, parts[index]));
   // The cost is the last to be undone, and the first to be redone.
   writable.sort((one, other) => (given === "undo" ? other - one : one - other));
+  // A dose and its healing stand or fall together, so the one that will meet a conflict is tried first.
+  if (isTreatment(card) && willConflict(command, parts, writable[1])) writable.reverse();
   await finishParts({ message, card: { ...card, parts } }, writable, rules, (index, tried) =>
     heldPart(card, card.parts[index], tried),
   );
