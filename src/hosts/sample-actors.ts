@@ -39,13 +39,19 @@ export function sampleFlags(ruleset: string, sample: Sample): Data {
   return { format: FORMAT, ruleset, fighters: { [ruleset]: fighter } };
 }
 
-async function createSample(ruleset: string, sample: Sample, actorLink: boolean): Promise<void> {
+async function createSample(ruleset: string, sample: Sample, isHero: boolean): Promise<void> {
   const { name, skill, weapon } = sample;
+  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
   const actor = await Actor.create({
     name: tell(name),
     type: actorType(),
-    // A token that hides its name would be "Someone" on the first card.
-    prototypeToken: { actorLink, displayName: CONST.TOKEN_DISPLAY_MODES.ALWAYS },
+    prototypeToken: {
+      actorLink: isHero,
+      // No player owns the hero yet, so only this puts the two on opposite sides.
+      disposition: isHero ? FRIENDLY : HOSTILE,
+      // A token that hides its name would be "Someone" on the first card.
+      displayName: CONST.TOKEN_DISPLAY_MODES.ALWAYS,
+    },
     flags: { [MODULE_ID]: sampleFlags(ruleset, sample) },
   } as Actor.CreateData);
   if (!actor) throw invalid(t("notCreated", { name }));

@@ -17,8 +17,8 @@ test.each(["13", "14"])(
     expect(await table.world()).toMatchObject({
       settings: { "fusillade.ruleset": "traveller", "fusillade.asPublished": true, "fusillade.takeClicks": false },
       actors: [
-        { name: "Pilote", prototypeToken: { actorLink: true }, items: [{ name: "Carabine" }] },
-        { name: "Bandit", prototypeToken: { actorLink: false }, items: [{ name: "Pistolet léger" }] },
+        { name: "Pilote", prototypeToken: { actorLink: true, disposition: 1 }, items: [{ name: "Carabine" }] },
+        { name: "Bandit", prototypeToken: { actorLink: false, disposition: -1 }, items: [{ name: "Pistolet léger" }] },
       ],
     });
     const gm = await table.reload("gm");
