@@ -1,7 +1,7 @@
 import { say, type Value } from "../core/text";
 import type { FoundryActor, FoundryToken, FoundryUser } from "../foundry/documents";
 import { tableSetting } from "./settings";
-import { numberedName } from "./token-names";
+import { ownName } from "./token-names";
 
 /** Whether a user may know a fighter's figures. Players' characters keep no secrets from the party. */
 export function mayObserve(user: FoundryUser, actor: FoundryActor | undefined): boolean {
@@ -26,7 +26,7 @@ export function nameOf(actor: FoundryActor, token: FoundryToken | undefined): Na
   const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
   const { displayName } = token ?? actor.prototypeToken;
   const isShown = (displayName === HOVER || displayName === ALWAYS) && !token?.hidden;
-  return { name: (token && numberedName(token)) || actor.name, nameHidden: !isShown && !actor.hasPlayerOwner };
+  return { name: ownName(actor, token ?? null), nameHidden: !isShown && !actor.hasPlayerOwner };
 }
 
 export function nameFor(user: FoundryUser, actor: FoundryActor | undefined, { name, nameHidden }: Name): Value {

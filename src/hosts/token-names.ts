@@ -26,8 +26,8 @@ export function numberedName(token: FoundryToken): string {
 }
 
 /** What a window or a refusal calls a fighter. Unlinked tokens share their actor's name, so each goes by its own. */
-export function ownName({ token, name }: FoundryActor): string {
-  return (token && numberedName(token)) || name;
+export function ownName(actor: FoundryActor, token: FoundryToken | null = actor.token): string {
+  return (token && numberedName(token)) || actor.name;
 }
 
 /** `names` are as they were before a change, and come first. */

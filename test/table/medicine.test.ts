@@ -332,14 +332,20 @@ test.each([
   expect([player.buttons(), table.errors]).toEqual([[], []]);
 });
 
+/** One first aid has succeeded, and so would the next. */
+async function treatedGuard() {
+  const table = await woundedGuard();
+  table.scriptDice("gm", [6, 1, 1, 2, 1, ...[6, 1, 1, 2, 1]]);
+  await table.player.verdictOn(request());
+  return table;
+}
+
 test.each([
   ["Go on, and keep the edits", "applied", 3],
   ["Leave it as it is", "undone", 7],
 ])("a redo heals nobody while its dose is in conflict, and follows “%s”", async (choice, after, physical) => {
-  const table = await woundedGuard();
-  const { gm, player } = table;
-  table.scriptDice("gm", [6, 1, 1, 2, 1]);
-  await player.verdictOn(request());
+  const table = await treatedGuard();
+  const { gm } = table;
   await gm.press("Undo");
   await set(table, SAMURAI, { supplies: [] });
   await gm.press("Redo");
@@ -350,10 +356,8 @@ test.each([
 });
 
 test("an undo gives no dose back while the healing is in conflict", async () => {
-  const table = await woundedGuard();
-  const { gm, player } = table;
-  table.scriptDice("gm", [6, 1, 1, 2, 1]);
-  await player.verdictOn(request());
+  const table = await treatedGuard();
+  const { gm } = table;
   await gm.store(GUARD, { histories: { shadowrun3: null } });
   await gm.press("Undo");
   expect([gm.states(), state(table)]).toEqual([
@@ -371,10 +375,8 @@ test.each([
   ["Go on", "applied", [1, 4]],
   ["Leave it as it is", "undone", [3, 5]],
 ])("first aid that was undone and given again is redone only on the GM's word: “%s”", async (choice, after, left) => {
-  const table = await woundedGuard();
+  const table = await treatedGuard();
   const { gm, player } = table;
-  table.scriptDice("gm", [6, 1, 1, 2, 1, 6, 1, 1, 2, 1]);
-  await player.verdictOn(request());
   await gm.press("Undo");
   await player.verdictOn(request());
   await gm.press("Redo", 0);
@@ -387,10 +389,8 @@ test.each([
   ["Go on, and keep the edits", "undone", 7],
   ["Leave it as it is", "applied", 3],
 ])("an undo takes no healing back while its dose is in conflict, and follows “%s”", async (choice, after, physical) => {
-  const table = await woundedGuard();
-  const { gm, player } = table;
-  table.scriptDice("gm", [6, 1, 1, 2, 1]);
-  await player.verdictOn(request());
+  const table = await treatedGuard();
+  const { gm } = table;
   await set(table, SAMURAI, { supplies: [] });
   await gm.press("Undo");
   expect([gm.states(), runner(table, GUARD).physical]).toEqual([["applied", "applied"], 3]);
@@ -399,10 +399,8 @@ test.each([
 });
 
 test("a second first aid that the GM allowed is undone and redone with no question", async () => {
-  const table = await woundedGuard();
-  const { gm, player } = table;
-  table.scriptDice("gm", [6, 1, 1, 2, 1, 6, 1, 1, 2, 1]);
-  await player.verdictOn(request());
+  const table = await treatedGuard();
+  const { gm } = table;
   await gm.verdictOn(request({ overrule: true }));
   await gm.press("Undo");
   await gm.press("Redo");

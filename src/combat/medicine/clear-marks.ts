@@ -6,11 +6,9 @@ import type { FoundryActor } from "../../foundry/documents";
 import { deadStatus } from "../../foundry/statuses";
 import { planWrite, readFighter, withCondition } from "../../hosts/storage/fighters";
 import { actorRecord } from "../../hosts/storage/records";
-import { commit, type Write } from "../../hosts/storage/writes";
+import { commit, NO_WRITE } from "../../hosts/storage/writes";
 import { seatOf } from "../turns/combat-clock";
 import { rulesOfAll } from "../turns/fighters";
-
-const NO_WRITE: Write = { flags: {}, fields: {}, items: [], icons: {} };
 
 /** What the icons that the module has put on it say. An icon of the GM's own is not among them. */
 function conditionShown(actor: FoundryActor): Condition | undefined {

@@ -15,6 +15,8 @@ export interface Write {
   icons: Record<string, boolean>;
 }
 
+export const NO_WRITE: Write = { flags: {}, fields: {}, items: [], icons: {} };
+
 /** Sorts an adapter's writes into the actor's and its items', as values to store. */
 export function systemWrites(actor: FoundryActor, writes: readonly SystemWrite[]): Pick<Write, "fields" | "items"> {
   const toStore = writes.map((write) => ({ ...write, value: valueToStore(write) }));

@@ -7,7 +7,7 @@ import { checkFighter, readFighter, type Seat, withCondition } from "../../../ho
 import { isFighter } from "../../../hosts/storage/recognise";
 import { actorRecord, FORMAT } from "../../../hosts/storage/records";
 import { createWeapon } from "../../../hosts/storage/weapons";
-import type { Write } from "../../../hosts/storage/writes";
+import { NO_WRITE, type Write } from "../../../hosts/storage/writes";
 import type { SetUp, SetUpChange } from "../../card/set-up-schema";
 import { t } from "../../tool-strings";
 
@@ -41,7 +41,7 @@ export function setUpWrite(
   const [expected, wanted] = applied ? [from, to] : [to, from];
   const present = setUpOf(seat);
   const isEdited = !isAlike(seat, present, expected) && !isAlike(seat, present, wanted);
-  const nothing = { flags: {}, fields: {}, items: [], icons: {}, conflicts: isEdited ? [t("copy.setUp")] : [] };
+  const nothing = { ...NO_WRITE, conflicts: isEdited ? [t("copy.setUp")] : [] };
   if (isEdited && !overwrite) return nothing;
   // One game's key cannot be deleted, so beside another game's sheet an empty one stays.
   const isOnlySheet = Object.keys(actorRecord(seat.actor).fighters).every((game) => game === id);
