@@ -4,6 +4,7 @@
 
 const MAIN = /\/src\/main\.ts$/;
 const ADAPTER = /\/src\/hosts\/systems\/[^/]+\/adapter\.ts$/;
+const DISTRIBUTION = /\/src\/core\/distribution\.ts$/;
 const RULES = /\/src\/rulesets\/[^/]+\/rules\.ts$/;
 const CARDS = /\/src\/chat\/draw-card\.ts$/;
 /** What any client needs to attack, defend and follow a fight. */
@@ -43,8 +44,9 @@ export function chunkOf(id, graph) {
   if (isNeededBy(MAIN)) return "start";
   if (system) return `system-${system}`;
   if (isNeededBy(CARDS) && !isNeededBy(ADAPTER)) return "cards";
-  // Adapters need different parts of the core, so the bundler divides those.
-  if (isNeededBy(ADAPTER)) return game ? `${game}-tables` : null;
+  // Only Unisystem's adapters need it, and Traveller's have no room for it at start-up.
+  if (DISTRIBUTION.test(file)) return null;
+  if (isNeededBy(ADAPTER)) return game ? `${game}-tables` : "shared";
   if (game) return isNeededBy(RULES) ? game : null;
   if (isNeededBy(RULES) || isNeededBy(FIGHT)) return "fight";
   if (isNeededBy(SHEET)) return "sheet";

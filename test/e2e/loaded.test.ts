@@ -23,7 +23,7 @@ test("start-up loads no rules, and a player's fight no referee", async () => {
   await gm.getByRole("button", { name: "Undo whole attack" }).click();
   await gm.getByRole("button", { name: "Redo whole attack" }).waitFor();
   await table.settled();
-  const shared = ["cards", "distribution", "fight", "formula", "rolldown-runtime", "shadowrun3", "steps", "units"];
+  const shared = ["cards", "distribution", "fight", "rolldown-runtime", "shadowrun3", "shared"];
   expect(await scriptsOf(player)).toEqual([...atStart, ...shared].sort());
   expect(await scriptsOf(gm)).toEqual([...atStart, ...shared, "referee"].sort());
 });
