@@ -21,14 +21,25 @@ export function amountField(bounds: { min?: number; max: number; initial?: numbe
   return notation((typed) => parseAmount(typed, bounds.min, bounds.max), "3, 1d10+10", bounds.initial);
 }
 
+export interface Rolled {
+  amount: number;
+  steps: Step[];
+}
+
 /** A plain number takes no step. Dice never heal less than nothing. */
-export async function rollAmount(
-  table: Table,
-  typed: string | number,
-  label: Text,
-): Promise<{ amount: number; steps: Step[] }> {
+export async function rollAmount(table: Table, typed: string | number, label: Text): Promise<Rolled> {
   const { total, dice } = await rollFormula(table, reread(parseAmount, typed), "healing", "actor");
   const amount = Math.max(0, total);
   const text = say("healing.rolled", { label, formula: String(typed), amount });
   return { amount, steps: dice.length > 0 ? [{ text, dice, featured: true, secret: "actor" }] : [] };
+}
+
+/** The outcome of dice that come to nothing. A refusal would let them be rolled again unseen. */
+export function rolledNothing<Fighter>(
+  fighter: Fighter,
+  rolled: Partial<Rolled>[],
+): { fighter: Fighter; summary: Step[]; steps: Step[] } | undefined {
+  const steps = rolled.flatMap((each) => each.steps ?? []);
+  const isNothing = steps.length > 0 && rolled.every(({ amount }) => amount === 0);
+  return isNothing ? { fighter, summary: [{ text: say("healing.nothing") }], steps } : undefined;
 }

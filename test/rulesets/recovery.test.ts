@@ -63,6 +63,18 @@ test.each([
   expect(outcome.steps[0]).toMatchObject({ dice: [{ value: 4 }], secret: "actor", featured: true });
 });
 
+test.each([
+  ["shadowrun3", "heal", { physical: 9 }, { physicalHealed: "1d6-2" }],
+  ["traveller", "heal", { damage: { end: 7 } }, { end: "1d6-2" }],
+  ["unisystem", "heal", { life: 1 }, { lifeRegained: "1d6-2" }],
+  ["fallout", "heal", { hitPoints: 3 }, { healed: "1d6-2" }],
+  ["fudge", "healWounds", { wounds: { scratch: 3 } }, { woundHealed: "scratch", boxesHealed: "1d6-2" }],
+])("%s shows dice that come to nothing", async (game, name, fighter, input) => {
+  const outcome = await operate(game, name, { fighter, input, dice: { healing: [1] } });
+  expect([lines(outcome.summary), outcome.effects]).toEqual([["Nothing healed"], undefined]);
+  expect(outcome).toMatchObject({ fighter, steps: [{ dice: [{ value: 1 }] }] });
+});
+
 test.each([-1, 0, 1.5, "1-3", "a lot", 1_000_001])("Heal refuses an amount of %s", (healed) =>
   expect(operate("fallout", "heal", { fighter: { hitPoints: 3 }, input: { healed } })).rejects.toMatchObject({
     code: "invalid",

@@ -1,6 +1,6 @@
 import { effectOf } from "../../core/effects";
 import { choice, described, flag, group, maybe, type Read } from "../../core/fields";
-import { amountField, rollAmount } from "../../core/healing";
+import { amountField, rollAmount, rolledNothing } from "../../core/healing";
 import { healingClauses } from "../../core/outcome";
 import { invalid } from "../../core/refusal";
 import type { Operation, Reset } from "../../core/ruleset";
@@ -59,7 +59,8 @@ const heal: Operation<Fallout, Read<typeof healSchema>> = {
       input.healed === undefined
         ? { amount: undefined, steps: [{ text: t("step.healedInFull"), featured: true }] }
         : await rollAmount(table, input.healed, t("field.healed"));
-    if (points === 0) throw invalid(t("refusal.nothingHealed"));
+    const nothing = rolledNothing(fighter, [{ amount: points, steps }]);
+    if (nothing) return nothing;
     const after = healed(fighter, points);
     return {
       fighter: after,

@@ -1,7 +1,7 @@
 import { healedInStep } from "../../core/care";
 import { effectOf } from "../../core/effects";
 import { choice, flag, group, type Read, whole } from "../../core/fields";
-import { amountField, rollAmount } from "../../core/healing";
+import { amountField, rollAmount, rolledNothing } from "../../core/healing";
 import { healingClauses } from "../../core/outcome";
 import { invalid } from "../../core/refusal";
 import type { Operation, Reset } from "../../core/ruleset";
@@ -42,8 +42,9 @@ const healWounds: Operation<Fudge, Read<typeof healingSchema>> = {
     if (fighter.dead) throw invalid(t("refusal.dead"));
     if (fighter.wounds[level] === 0) throw invalid(t("error.noSuchWound"));
     const { amount, steps } = await rollAmount(table, boxesHealed, t("field.boxesHealed"));
+    const nothing = rolledNothing(fighter, [{ amount, steps }]);
+    if (nothing) return nothing;
     const boxes = Math.min(amount, fighter.wounds[level]);
-    if (boxes === 0) throw invalid(t("error.nothingHealed"));
     return healedInStep(treatedWoundsEffect, fighter, {
       fighter: healedOf(fighter, level, boxes),
       summary: [{ text: t("outcome.woundsHealed", { level: t(`choice.woundHealed.${level}`), boxes }) }],

@@ -2,7 +2,7 @@ import { healedInStep } from "../../core/care";
 import { byName } from "../../core/data";
 import { effectOf } from "../../core/effects";
 import { group, maybe, type Read, whole } from "../../core/fields";
-import { amountField, rollAmount } from "../../core/healing";
+import { amountField, rollAmount, rolledNothing } from "../../core/healing";
 import { healingClauses } from "../../core/outcome";
 import { invalid } from "../../core/refusal";
 import { instantReload } from "../../core/reload";
@@ -27,6 +27,8 @@ export const heal: Operation<Shadowrun, Read<typeof healSchema>> = {
   async run({ fighter, input }, table) {
     const onPhysical = await rollAmount(table, input.physicalHealed, t("field.physicalHealed"));
     const onStun = await rollAmount(table, input.stunHealed, t("field.stunHealed"));
+    const nothing = rolledNothing(fighter, [onPhysical, onStun]);
+    if (nothing) return nothing;
     const [physical, stun] = [onPhysical.amount, onStun.amount];
     const healed = healBoxes(fighter, physical, stun);
     const steps = monitorSteps(fighter, healed, "actor").map((step) => ({ ...step, featured: true }));

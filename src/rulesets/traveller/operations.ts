@@ -2,12 +2,12 @@ import { healedInStep, UNTENDED } from "../../core/care";
 import { byName } from "../../core/data";
 import { effectOf, setEffect } from "../../core/effects";
 import { described, flag, group, type Read, whole } from "../../core/fields";
-import { amountField, rollAmount } from "../../core/healing";
+import { amountField, rollAmount, type Rolled, rolledNothing } from "../../core/healing";
 import { healingClauses } from "../../core/outcome";
 import { invalid, Refusal } from "../../core/refusal";
 import { instantReload } from "../../core/reload";
 import type { Operation, Reset } from "../../core/ruleset";
-import { type Step, totalOf } from "../../core/steps";
+import { totalOf } from "../../core/steps";
 import { ablated, ablationSteps, protectionModifiers, protectionStep } from "./armour";
 import { rollDamage } from "./damage";
 import { askOverflow, preferredOverflow } from "./defence";
@@ -93,12 +93,14 @@ const heal: Operation<Traveller, Read<typeof typedHealingSchema>> = {
   ],
   async run({ fighter, input }, table) {
     const healing: Healing = { ...byName(TRACKS, () => 0), endsStun: input.endsStun };
-    const rolls: Step[] = [];
+    const rolls: Rolled[] = [];
     for (const name of TRACKS) {
       const rolled = await rollAmount(table, input[name], t(`field.regained.${name}`));
       healing[name] = Math.min(rolled.amount, MAX_POINTS);
-      rolls.push(...rolled.steps);
+      rolls.push(rolled);
     }
+    const nothing = rolledNothing(fighter, rolls);
+    if (nothing) return nothing;
     const after = healed(fighter, healing);
     const steps = changeSteps(fighter, after, "actor");
     if (steps.length === 0) throw invalid(t("error.nothingHealed"));
@@ -106,7 +108,7 @@ const heal: Operation<Traveller, Read<typeof typedHealingSchema>> = {
     return healedInStep(TREATED, fighter, {
       fighter: after,
       summary: [...healingClauses(t("outcome.healed"), conditionOf(fighter), conditionOf(after)), ...changes],
-      steps: [...rolls, ...steps],
+      steps: [...rolls.flatMap((roll) => roll.steps), ...steps],
       effects: [effectOf(HEAL, healing)],
     });
   },

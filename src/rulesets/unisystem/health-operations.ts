@@ -1,7 +1,7 @@
 import { healedInStep, UNTENDED } from "../../core/care";
 import { effectOf } from "../../core/effects";
 import { choice, described, flag, group, notation, type Read } from "../../core/fields";
-import { amountField, rollAmount } from "../../core/healing";
+import { amountField, rollAmount, rolledNothing } from "../../core/healing";
 import { reread } from "../../core/notation";
 import { invalid } from "../../core/refusal";
 import { instantReload } from "../../core/reload";
@@ -96,6 +96,8 @@ export const heal: Operation<Unisystem, Read<typeof healSchema>> = {
     if (fighter.dead) throw invalid(t("refusal.dead"));
     const life = await rollAmount(table, input.lifeRegained, t("field.lifeRegained"));
     const endurance = await rollAmount(table, input.enduranceRegained, t("field.enduranceRegained"));
+    const nothing = rolledNothing(fighter, [life, endurance]);
+    if (nothing) return nothing;
     const healed = regained(fighter, { life: life.amount, endurance: endurance.amount });
     const points = { life: healed.life - fighter.life, endurance: healed.endurance - fighter.endurance };
     const tracks = (["life", "endurance"] as const).filter((track) => points[track] > 0);
