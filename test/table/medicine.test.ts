@@ -204,6 +204,22 @@ test("a party rests on one card, which advances the clock once, and is undone wi
   expect(player.cardText()).toContain("The clock has been advanced");
 });
 
+test("a rest's refresh takes away no Fudge point that an undo gives back", async () => {
+  const table = await openTable("ruleset=fudge");
+  const { gm } = table;
+  const smuggler = tokenOf("smuggler");
+  const points = () => gm.stored(smuggler).fighters.fudge.points;
+  await gm.store(smuggler, { fighters: { fudge: { points: 5 } } });
+  const setPoints = { kind: "operation", ruleset: "fudge", operation: "refreshPoints", input: { points: 2 } };
+  await gm.verdictOn({ ...setPoints, actor: gm.globals.fromUuidSync(smuggler).actor.uuid, privacy: "public" });
+  gm.select(smuggler);
+  await gm.click(tool("rest"));
+  await gm.answer({ refreshPoints: true });
+  expect(points()).toBe(3);
+  await gm.press("Undo", -2);
+  expect([points(), table.errors]).toEqual([5, []]);
+});
+
 test("a clock that moved before its card could say so does not move again", async () => {
   const table = await openTable();
   const { gm } = table;
@@ -396,6 +412,24 @@ test.each([
   expect([gm.states(), runner(table, GUARD).physical]).toEqual([["applied", "applied"], 3]);
   await gm.press(choice);
   expect([gm.states(), runner(table, GUARD).physical, table.errors]).toEqual([[after, after], physical, []]);
+});
+
+test("a dose and its healing that are both in conflict get a ruling each, and a half that is done can be taken back", async () => {
+  const table = await treatedGuard();
+  const { gm, player } = table;
+  await gm.press("Undo");
+  await player.verdictOn(request());
+  await set(table, SAMURAI, { supplies: [{ id: "medkit", doses: 0 }] });
+  await gm.press("Redo", 0);
+  await gm.press("Go on", 0);
+  expect(gm.cardText(0)).toContain("Doses: 5 → 0");
+  await gm.press("Leave it as it is", 0);
+  expect([gm.states(0), state(table)]).toEqual([
+    ["undone", "applied"],
+    [1, 0],
+  ]);
+  await gm.press("Undo", 0);
+  expect([gm.states(0), state(table), table.errors]).toEqual([["undone", "undone"], [3, 0], []]);
 });
 
 test("a second first aid that the GM allowed is undone and redone with no question", async () => {

@@ -4,7 +4,7 @@ import type { EffectKind } from "../../core/effects";
 import { choice, flag, group, whole } from "../../core/fields";
 import { handPace, loadedFor, madeReady, MAX_TIME, timeToFill, usualPace } from "./loading";
 import { afterFiring } from "./modes";
-import { type Fudge, MAX_BOXES } from "./schemas";
+import { type Fudge, MAX_BOXES, MAX_POINTS } from "./schemas";
 import { t } from "./strings";
 import { WOUND_LEVELS, type WoundLevel } from "./tables";
 import { allLowered, canLower, healedOf, lowered, unhurt, woundedAt, woundsOf } from "./wounds";
@@ -45,6 +45,13 @@ export const healAllEffect: EffectKind<Fudge> = {
   add: ({ fighter }) => ({ fighter: unhurt(fighter) }),
 };
 
+/** A rest's refresh, which takes no point away. */
+export const raisePointsEffect: EffectKind<Fudge, { points: number }> = {
+  kind: "raisePoints",
+  values: group({ points: whole({ max: MAX_POINTS }) }),
+  add: ({ fighter }, { points }) => ({ fighter: { ...fighter, points: Math.max(fighter.points, points) } }),
+};
+
 /** It follows the effect that spends the shot's rounds. */
 export const dischargeEffect: EffectKind<Fudge> = {
   kind: "discharge",
@@ -77,6 +84,7 @@ export const effects: readonly EffectKind<Fudge>[] = [
   lowerAllEffect,
   treatedWoundsEffect,
   healAllEffect,
+  raisePointsEffect,
   dischargeEffect,
   reloadEffect,
   readyEffect,

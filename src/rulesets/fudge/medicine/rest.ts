@@ -1,12 +1,12 @@
 import { keepingMark } from "../../../core/care";
 import { range } from "../../../core/data";
-import { effectOf, setEffect } from "../../../core/effects";
+import { effectOf } from "../../../core/effects";
 import { flag, group, type Read, whole } from "../../../core/fields";
 import type { Rest } from "../../../core/medicine/contract";
 import { changeOf } from "../../../core/medicine/rest";
 import { m } from "../../../core/medicine/strings";
 import { lengthFields, periodsIn, timeToRegain, WEEK } from "../../../core/medicine/time";
-import { healBoxesEffect, lowerAllEffect, treatedWoundsEffect } from "../effects";
+import { healBoxesEffect, lowerAllEffect, raisePointsEffect, treatedWoundsEffect } from "../effects";
 import { type Fighter, type Fudge, MAX_BOXES, MAX_POINTS } from "../schemas";
 import { t } from "../strings";
 import { allLowered, woundsOf } from "../wounds";
@@ -32,8 +32,7 @@ export const rest: Rest<Fudge, Read<typeof schema>> = {
       steps: [{ text: m("fudge.rate", { weeks }), secret: "actor" }],
     };
   },
-  refresh: ({ fighter, input: { refreshPoints, points } }) =>
-    refreshPoints && fighter.points < points ? [setEffect(["points"], points)] : [],
+  refresh: ({ input: { refreshPoints, points } }) => (refreshPoints ? [effectOf(raisePointsEffect, { points })] : []),
   changes: (before, after) => [
     ...woundChanges(before, after),
     ...changeOf(t("field.points"), before.points, after.points),
