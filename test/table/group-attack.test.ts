@@ -113,6 +113,15 @@ test("each takes its nearest foe, and one who cannot act takes no share, and is 
   expect(player.cardText()).not.toContain("Raider 4");
 });
 
+test("those who cannot attack are named once, on one line for each reason", async () => {
+  const { gm } = await openRaid([hero("Ada", [0, 0]), hero("Ben", [0, 6])], [[2, 0]]);
+  gm.select(raiderAt(1), tokenOf("Ada"), tokenOf("Ben"));
+  await gm.target(idOf("Ada"), idOf("Ben"));
+  await gm.click(tool("volley"));
+  expect(gm.text(".fusillade-volley").match(/Left out[^.]*\./g)).toEqual(["Left out: Ada, Ben."]);
+  expect(gm.text(".fusillade-footer")).toBe("Left out: Ada, Ben. No weapon. Make 1 attack");
+});
+
 test("an attack that failed is finished, and one is modified or moved, while the others stand", async () => {
   const table = await openRaid(
     [hero("Ada", [0, 0]), hero("Ben", [0, 8])],

@@ -20,7 +20,7 @@ import { WHAT_AN_ATTACK_READS } from "../attack/attack-dialog";
 import type { Edit } from "../controls";
 import { FusilladeDialog } from "../dialog";
 import { linkTokens } from "../token-links";
-import { type Checked, type Group, groupAttackView, type GroupAttackView } from "./group-attack-view";
+import { type Checked, type Group, groupAttackView, type GroupAttackView, unableLines } from "./group-attack-view";
 import { aimRows, type Held, newRow, type Row, rowReadiness, withTarget } from "./rows";
 
 interface Orders {
@@ -180,14 +180,7 @@ export async function attackWithSelected(
       group.unable.push({ token: token.uuid, name, reason });
     }
   }
-  if (group.rows.length === 0)
-    throw invalid(
-      t("volley.nobodyAble", {
-        reasons: group.unable
-          .map(({ name, reason }) => tell(t("volley.leftOutFor", { names: name, reason })))
-          .join(" "),
-      }),
-    );
+  if (group.rows.length === 0) throw invalid(t("volley.nobodyAble", { reasons: unableLines(group.unable).join(" ") }));
   if (group.rows.every(({ foes }) => foes.length === 0)) throw invalid(t("volley.noTarget"));
   aimRows(group.rows, group.aiming, group.shared);
   let hasAsked = false;

@@ -43,8 +43,7 @@ export interface GroupAttackView {
   rows: AttackerView[];
   /** For each game, what is chosen once for all its attackers. */
   shared: { id: string; title: string; controls: Control[]; mixed: string; mixedNames: string[] }[];
-  unable: string[];
-  leftOut: string;
+  leftOut: string[];
   isBlocked: boolean;
   verb: string;
   /** Why these attacks were refused when they were last sent. */
@@ -128,6 +127,14 @@ function rowView(row: Row, readiness: Readiness, index: number): AttackerView {
   };
 }
 
+/** Those who share a reason share a line. */
+export function unableLines(unable: LeftOut[]): string[] {
+  return [...new Set(unable.map(({ reason }) => tell(reason)))].map((reason) => {
+    const names = unable.filter((each) => tell(each.reason) === reason).map(({ name }) => name);
+    return tell(t("volley.leftOutFor", { names, reason }));
+  });
+}
+
 export interface Checked {
   row: Row;
   readiness: Readiness;
@@ -136,10 +143,7 @@ export interface Checked {
 export function groupAttackView({ rows, unable, shared, aiming }: Group, all: Checked[]): GroupAttackView {
   const games = [...new Set(rows.map(({ rules }) => rules.id))];
   const ready = all.filter(({ readiness }) => !readiness.problem);
-  const names = [
-    ...all.flatMap(({ row, readiness }) => (readiness.problem ? row.label : [])),
-    ...unable.map(({ name }) => name),
-  ];
+  const names = all.flatMap(({ row, readiness }) => (readiness.problem ? row.label : []));
   const sharedIn = (id: string): GroupAttackView["shared"][number] => {
     const preparedOf = (some: Checked[]): Prepared[] =>
       some.flatMap(({ row, readiness }) => (row.rules.id === id && readiness.prepared) || []);
@@ -160,8 +164,8 @@ export function groupAttackView({ rows, unable, shared, aiming }: Group, all: Ch
     aimings: AIMINGS.map((value) => ({ value, label: tell(t(`volley.aim.${value}`)), selected: value === aiming })),
     rows: all.map(({ row, readiness }, index) => rowView(row, readiness, index)),
     shared: games.map(sharedIn),
-    unable: unable.map(({ name, reason }) => tell(t("volley.leftOutFor", { names: name, reason }))),
-    leftOut: names.length > 0 ? tell(t("volley.leftOut", { names })) : "",
+    // A row gives its own reason.
+    leftOut: [...(names.length > 0 ? [tell(t("volley.leftOut", { names }))] : []), ...unableLines(unable)],
     isBlocked: ready.length === 0,
     verb: tell(t("volley.fire", { count: ready.length })),
   };
