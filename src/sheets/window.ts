@@ -5,6 +5,7 @@ import { allowShortcuts, keepNavigationKeys } from "../foundry/keys";
 import { MODULE_ID, templatePath } from "../foundry/module";
 import { attempt } from "../hosts/notify";
 import { stayInFront } from "./clicks";
+import { keepDecimalCommas } from "./decimal-comma";
 import { showHintsOnFocus } from "./field-hints";
 import { registerStepsPartial } from "./step-view";
 
@@ -103,6 +104,7 @@ export abstract class FusilladeWindow<View extends object> extends foundry.appli
     this.#opener = focusedElement();
     this.element.addEventListener("focusin", () => (this.#hadFocus = true));
     keepNavigationKeys(this.element);
+    keepDecimalCommas(this.element);
     stayInFront(this);
     this.whenClosed(showHintsOnFocus(this.element));
     // A redraw is what fits the window to the screen again.

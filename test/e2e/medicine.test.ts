@@ -93,3 +93,27 @@ test.each(GAMES)("in $game, a fighter goes from dying to fit through the interfa
   await expect.poll(() => player.evaluate("game.time.worldTime")).toBe(140 * 86_400);
   expect(table.errors).toEqual([]);
 });
+
+test("a rest of 1,5 days is refused on its form, and one that is undone no longer says when the fighter is fit", async () => {
+  const table = await openTable();
+  const { gm } = table;
+  await play.store(table, tokenOf("samurai"), { fighters: { shadowrun3: { physical: 6 } } });
+  await select(gm, idOf("samurai", 1));
+  await gm.click(tool("rest"));
+  const length = gm.getByLabel("How long");
+  await length.clear();
+  await length.pressSequentially("1,5");
+  await length.press("Enter");
+  expect(await play.textOf(play.prompt(gm).getByRole("alert"))).toMatch(/How long.*1\.5.*whole number/);
+
+  await length.clear();
+  await length.pressSequentially("90,0");
+  await confirm(table);
+  expect(await play.textOf(play.lastCard(gm))).toContain("Rest: 90 days");
+  const fit = play.lastCard(gm).getByText("Fit", { exact: true }).first();
+  const decoration = () => fit.evaluate((step) => getComputedStyle(step).textDecorationLine);
+  expect(await decoration()).toBe("none");
+  await button(play.lastCard(gm), "Undo").click();
+  await expect.poll(decoration).toBe("line-through");
+  expect(table.errors).toEqual([]);
+});

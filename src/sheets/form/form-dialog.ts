@@ -4,7 +4,7 @@ import { invalid } from "../../core/refusal";
 import type { Input } from "../../core/table";
 import { say, type Text } from "../../core/text";
 import { InvalidField, orError, validate } from "../../core/validate";
-import { tell } from "../../hosts/notify";
+import { reasonOf, tell } from "../../hosts/notify";
 import { type Control, controlsFor, type Edit } from "../controls";
 import { FusilladeDialog } from "../dialog";
 import type { OddsTable } from "../odds-table";
@@ -76,6 +76,16 @@ class FormDialog<Values> extends FusilladeDialog<FormAnswer<Values>, FormView> {
   }
 
   protected answer(): FormAnswer<Values> {
+    try {
+      return this.#checked();
+    } catch (error) {
+      this.#refusal = reasonOf(error);
+      this.redraw();
+      throw error;
+    }
+  }
+
+  #checked(): FormAnswer<Values> {
     const { ruleset, schema, title, needed = [] } = this.#spec;
     const isOpen = ({ name, choices }: Input): boolean =>
       this.#typed[name] === UNANSWERED || (!choices && needed.includes(name) && String(this.#typed[name]) === "");
