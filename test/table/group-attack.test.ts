@@ -113,6 +113,18 @@ test("each takes its nearest foe, and one who cannot act takes no share, and is 
   expect(player.cardText()).not.toContain("Raider 4");
 });
 
+test("a row keeps its field and its target while a value is refused", async () => {
+  const table = await openTable();
+  const { gm } = table;
+  gm.select(tokenOf("guard", 1), tokenOf("guard", 2));
+  await gm.click(tool("volley"));
+  const aimed = aims(gm);
+  await gm.fill("row.0.action.pool", "1,5");
+  expect([aims(gm), gm.text(".fusillade-footer")]).toEqual([aimed, "Left out: Corporate guard 1. Make 1 attack"]);
+  await gm.fill("row.0.action.pool", "1");
+  expect([aimed[0], gm.text(".fusillade-footer"), table.errors]).toEqual([tokenOf("samurai"), "Make 2 attacks", []]);
+});
+
 test("those who cannot attack are named once, on one line for each reason", async () => {
   const { gm } = await openRaid([hero("Ada", [0, 0]), hero("Ben", [0, 6])], [[2, 0]]);
   gm.select(raiderAt(1), tokenOf("Ada"), tokenOf("Ben"));

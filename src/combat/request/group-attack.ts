@@ -41,14 +41,22 @@ function withShared(draft: Draft, { plan }: Prepared, shared: Data): Draft {
   return { ...draft, action: { ...shared, ...draft.action }, targets };
 }
 
+/** The mode stays, since it decides which fields there are. */
+function untyped(draft: Draft): Draft {
+  const { mode } = draft.action;
+  const targets = draft.targets.map(({ token }) => ({ token, typed: {} }));
+  return { ...draft, action: mode === undefined ? {} : { mode }, targets };
+}
+
 /** A shared choice counts only for those whose attack has that field, and "Fire anyway" only while it is on offer. */
 export function readinessOf({ rules, draft }: Shooter, shared: SharedChoices): Readiness {
   const readiness: Readiness = { request: draft };
   try {
-    // Keeps the row's controls on show if a shared value is refused.
-    readiness.prepared = prepareAttack(rules, draft, game.user);
+    // Keeps the row's controls on show if a typed value is refused.
+    readiness.prepared = prepareAttack(rules, untyped(draft), game.user);
+    const typed = [draft.action, ...draft.targets.map((target) => target.typed)];
     const offered =
-      shared[rules.id] || Object.keys(draft.action).length > 0
+      shared[rules.id] || typed.some((values) => Object.keys(values).length > 0)
         ? prepareOffered(rules, withShared(draft, readiness.prepared, shared[rules.id] ?? {}))
         : { prepared: readiness.prepared, draft };
     readiness.prepared = offered.prepared;

@@ -90,7 +90,9 @@ function targetControl({ draft, foes, isPicked }: Row, readiness: Readiness, ind
     return token ? [[uuid, numberedName(token)]] : [];
   });
   aims.sort(([, left], [, right]) => byName.compare(left, right));
-  const chosen = isPicked.target || canAttack(readiness) ? draft.targets[0]?.token : undefined;
+  // A value that is mistyped is no reason to lose the target.
+  const isUnopposed = readiness.prepared?.plan.objections.length === 0;
+  const chosen = isPicked.target || isUnopposed || canAttack(readiness) ? draft.targets[0]?.token : undefined;
   return select(
     `row.${index}.targets.0.token`,
     t("volley.target"),
