@@ -175,17 +175,21 @@ export interface Edit {
   value: unknown;
 }
 
+/** In English, the comma of "1,000" is no decimal one. */
+export function typedNumber(typed: string): unknown {
+  const isGrouped = clientLanguage.code === "en" && /^[1-9]\d{0,2}(,\d{3})+$/.test(typed);
+  return readNumber(isGrouped ? typed.replaceAll(",", "") : typed);
+}
+
 function valueOf(input: HTMLInputElement): unknown {
   if (input.dataset.startsAs) return input.checked ? JSON.parse(input.dataset.startsAs) : null;
   if (input.type === "checkbox") {
     const boxes = input.closest(".fusillade-boxes")?.querySelectorAll<HTMLInputElement>("input:checked");
     return boxes ? [...boxes].map(({ value }) => value) : input.checked;
   }
-  // A number input hides what it cannot read, which must not pass for an empty field.
-  if (input.validity.badInput) return "?";
   const typed = input.value.trim();
   if (typed === "") return null;
-  return "numeric" in input.dataset ? readNumber(typed) : typed;
+  return "numeric" in input.dataset ? typedNumber(typed) : typed;
 }
 
 /** What the user did to a control. */

@@ -5,8 +5,8 @@ import { allowShortcuts, keepNavigationKeys } from "../foundry/keys";
 import { MODULE_ID, templatePath } from "../foundry/module";
 import { attempt } from "../hosts/notify";
 import { stayInFront } from "./clicks";
-import { keepDecimalCommas } from "./decimal-comma";
 import { showHintsOnFocus } from "./field-hints";
+import { stepWithArrows } from "./number-keys";
 import { registerStepsPartial } from "./step-view";
 
 const PARTIALS = ["control", "panel", "odds", "aiming", "name"];
@@ -33,11 +33,11 @@ function isRefused(shown: HTMLElement, fresh: HTMLElement): boolean {
 function keepUserState(shown: HTMLElement, fresh: HTMLElement): boolean {
   if (shown.tagName === "DETAILS") fresh.toggleAttribute("open", shown.hasAttribute("open"));
   const input = shown as HTMLInputElement;
-  if (!["text", "number"].includes(input.type)) return true;
+  if (input.type !== "text") return true;
   if (isRefused(shown, fresh)) return false;
   return !(
     shown === shown.ownerDocument.activeElement &&
-    (input.value !== input.defaultValue || input.validity.badInput) &&
+    input.value !== input.defaultValue &&
     input.value !== fresh.getAttribute("value")
   );
 }
@@ -104,7 +104,7 @@ export abstract class FusilladeWindow<View extends object> extends foundry.appli
     this.#opener = focusedElement();
     this.element.addEventListener("focusin", () => (this.#hadFocus = true));
     keepNavigationKeys(this.element);
-    keepDecimalCommas(this.element);
+    stepWithArrows(this.element);
     stayInFront(this);
     this.whenClosed(showHintsOnFocus(this.element));
     // A redraw is what fits the window to the screen again.

@@ -105,9 +105,19 @@ test("a rest of 1,5 days is refused on its form, and one that is undone no longe
   await length.pressSequentially("1,5");
   await length.press("Enter");
   expect(await play.textOf(play.prompt(gm).getByRole("alert"))).toMatch(/How long.*1\.5.*whole number/);
+  for (const [typed, quoted] of [
+    ["6M", "“6M”"],
+    ["900,000", "900000"],
+  ] as const) {
+    await length.clear();
+    await length.pressSequentially(typed);
+    await length.press("Enter");
+    expect((await play.textOf(play.prompt(gm).getByRole("alert"))).replace(/(\d),(\d)/, "$1$2")).toContain(quoted);
+  }
 
   await length.clear();
-  await length.pressSequentially("90,0");
+  await length.pressSequentially("89");
+  for (const key of ["ArrowUp", "ArrowUp", "ArrowDown"]) await length.press(key);
   await confirm(table);
   expect(await play.textOf(play.lastCard(gm))).toContain("Rest: 90 days");
   const fit = play.lastCard(gm).getByText("Fit", { exact: true }).first();

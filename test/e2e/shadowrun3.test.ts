@@ -131,7 +131,7 @@ test("the tracker drives initiative, phases, passes and the pool", async () => {
   await expect.poll(panel).toMatch(/Pass 2 Street samurai 9$/i);
   expect(await combat()).toMatchObject({ round: 1, acting: "Street samurai" });
   await expect.poll(() => preview(table)).toContain("Target number 3");
-  expect(await player.getAttribute("[name='action.pool']", "max")).toBe("1");
+  expect(await player.getAttribute("[name='action.pool']", "aria-valuemax")).toBe("1");
 
   await play.clickTracker(table, "previousTurn");
   await expect.poll(() => preview(table)).toContain("No action is left");
@@ -139,7 +139,7 @@ test("the tracker drives initiative, phases, passes and the pool", async () => {
   await table.scriptDice("gm", [1, 1, 1, 1]);
   await play.untilCard(table, () => play.clickTracker(table, "nextTurn", player));
   await expect.poll(combat).toEqual({ round: 2, acting: "Street samurai", scores: [9, 4, 4] });
-  await expect.poll(() => player.getAttribute("[name='action.pool']", "max")).toBe("6");
+  await expect.poll(() => player.getAttribute("[name='action.pool']", "aria-valuemax")).toBe("6");
   expect(table.errors).toEqual([]);
 });
 

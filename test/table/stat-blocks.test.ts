@@ -129,6 +129,17 @@ test("too long a text, a bad number and a full scene are refused, and leave noth
   expect(table.world()).toEqual(before);
 });
 
+test("a count of foes that is refused is forgotten once it is mended", async () => {
+  const table = await openTable("ruleset=unisystem");
+  const place = '[data-foe="Feral dog"] [data-fusillade=placeFoe]';
+  await openFoes(table);
+  await table.gm.fill("count", "1,5");
+  await press(table, place, /must be a whole number/);
+  await table.gm.fill("count", "2,0");
+  expect(table.gm.text(".fusillade-window")).not.toContain("must be a whole number");
+  await press(table, place, /2 tokens/);
+});
+
 test("foes take free spaces, go on with their numbers, share one actor, and are undone in turn", async () => {
   const table = await openTable("ruleset=unisystem");
   const before = structuredClone(table.world());

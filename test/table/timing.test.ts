@@ -46,7 +46,7 @@ describe("an attack belongs to the moment when it was fired", () => {
     await player.shoot();
     await gm.answer({ dodgeDice: 0, resistDice: 3 });
     await player.shoot();
-    expect(gm.find("[name='values.resistDice']").max).toBe("1");
+    expect(gm.find("[name='values.resistDice']").getAttribute("aria-valuemax")).toBe("1");
     await gm.answer({ dodgeDice: 0, resistDice: 1 });
     await clickTracker(gm, "nextRound");
     await gm.press("Apply", 2);

@@ -12,6 +12,7 @@ import { ownFoes } from "../../hosts/stat-blocks/own-foes";
 import { MAX_TOKENS } from "../../hosts/stat-blocks/place-tokens";
 import { foeWatchers } from "../../hosts/stat-blocks/setting";
 import { handleClicks } from "../clicks";
+import { typedNumber } from "../controls";
 import { openPasteWindow } from "./paste-window";
 import { Report, type ReportView } from "./report";
 
@@ -92,14 +93,17 @@ export class FoeShelf {
       (await this.#foes)?.find(({ block }) => block.name === name)?.block;
     element.addEventListener("input", ({ target }) => {
       const { name, value } = target as HTMLInputElement;
-      if (name === "count") this.#count = value;
+      if (name !== "count") return;
+      this.#count = value;
+      this.#report.clearError();
+      this.redraw();
     });
     handleClicks(element, {
       pasteBlock: () => openPasteWindow(this.#ruleset),
       placeFoe: ({ name }) =>
         this.#report.run(async () => {
           const block = await named(name);
-          return block && makeFoes(this.#ruleset, block, Number(this.#count), true);
+          return block && makeFoes(this.#ruleset, block, Number(typedNumber(this.#count)), true);
         }),
       removeFoe: ({ name = "" }) => this.#report.run(() => keepFoe(this.#ruleset, name, undefined)),
       undo: () => this.#report.undo(),

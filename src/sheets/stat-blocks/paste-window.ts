@@ -19,6 +19,7 @@ import type { Seat } from "../../hosts/storage/fighters";
 import { ownName } from "../../hosts/token-names";
 import { RULESETS } from "../../rulesets";
 import { handleClicks } from "../clicks";
+import { typedNumber } from "../controls";
 import type { SelectOption } from "../controls";
 import { FusilladeWindow } from "../window";
 import { type PreviewView, previewView } from "./block-view";
@@ -144,7 +145,9 @@ class PasteWindow extends FusilladeWindow<PasteView> {
   /** The box is emptied for the next fighter, and so that a second click makes no twin. */
   async #confirm(): Promise<Done> {
     const [text, block, seat] = [this.#text, await this.#block(), await this.#seat()];
-    const done = await (seat ? fillSheet(seat, block) : makeFoes(this.ruleset, block, Number(this.#count)));
+    const done = await (seat
+      ? fillSheet(seat, block)
+      : makeFoes(this.ruleset, block, Number(typedNumber(this.#count))));
     this.#pasted.set(done, text);
     if (this.#text === text) this.#text = "";
     this.focusBox();

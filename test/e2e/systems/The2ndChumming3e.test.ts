@@ -173,10 +173,10 @@ test("in combat the system keeps initiative and the pool, and its queue says whe
   await play.openSheet(player, RUNNER);
   await die(player, PISTOL).click();
   await expect.poll(preview).toContain("Target number 2 Short range, 4 m 4 Smartlink −2");
-  expect(await player.getAttribute("[name='action.pool']", "max")).toBe("4");
+  expect(await player.getAttribute("[name='action.pool']", "aria-valuemax")).toBe("4");
 
   await update(table, RUNNER, { "system.combatPoolSpent": 0, "system.combatPoolMod": -1 });
-  await expect.poll(() => player.getAttribute("[name='action.pool']", "max")).toBe("5");
+  await expect.poll(() => player.getAttribute("[name='action.pool']", "aria-valuemax")).toBe("5");
   expect(table.errors).toEqual([]);
 });
 

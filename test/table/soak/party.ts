@@ -280,7 +280,7 @@ export class Party {
     if (!confirm) return undefined;
     const root = confirm.closest(".window-content");
     const fieldOf = (name: string) => tab.find(`[name="values.${name}"]`, root);
-    let left = Number(fieldOf("dodgeDice").max);
+    let left = Number(fieldOf("dodgeDice").getAttribute("aria-valuemax"));
     const typed = ["dodgeDice", "resistDice"].map((name, index) => {
       const dice = Math.min(left, wanted[index]!);
       left -= dice;
