@@ -75,6 +75,12 @@ test.each([
   expect(outcome).toMatchObject({ fighter, steps: [{ dice: [{ value: 1 }] }] });
 });
 
+test("Traveller's Heal ends a stun though its dice come to nothing", async () => {
+  const parts = { fighter: { damage: { end: 7 }, stunnedRounds: 2 }, input: { end: "1d6-2", endsStun: true } };
+  const { fighter } = await operate("traveller", "heal", { ...parts, dice: { healing: [1] } });
+  expect(fighter).toMatchObject({ damage: { end: 7 }, stunnedRounds: 0 });
+});
+
 test.each([-1, 0, 1.5, "1-3", "a lot", 1_000_001])("Heal refuses an amount of %s", (healed) =>
   expect(operate("fallout", "heal", { fighter: { hitPoints: 3 }, input: { healed } })).rejects.toMatchObject({
     code: "invalid",

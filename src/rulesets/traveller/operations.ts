@@ -100,7 +100,7 @@ const heal: Operation<Traveller, Read<typeof typedHealingSchema>> = {
       rolls.push(rolled);
     }
     const nothing = rolledNothing(fighter, rolls);
-    if (nothing) return nothing;
+    if (nothing && !input.endsStun) return nothing;
     const after = healed(fighter, healing);
     const steps = changeSteps(fighter, after, "actor");
     if (steps.length === 0) throw invalid(t("error.nothingHealed"));
