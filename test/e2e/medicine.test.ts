@@ -112,7 +112,7 @@ test("a rest of 1,5 days is refused on its form, and one that is undone no longe
     await length.clear();
     await length.pressSequentially(typed);
     await length.press("Enter");
-    expect((await play.textOf(play.prompt(gm).getByRole("alert"))).replace(/(\d),(\d)/, "$1$2")).toContain(quoted);
+    expect(await play.textOf(play.prompt(gm).getByRole("alert"))).toContain(quoted);
   }
 
   await length.clear();

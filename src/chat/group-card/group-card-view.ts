@@ -9,13 +9,14 @@ import {
   statusOf,
   targetsOf,
 } from "../../combat/card/card";
-import { leftOutOf } from "../../combat/card/left-out";
+import { type LeftOut, leftOutOf } from "../../combat/card/left-out";
 import type { Card, Part } from "../../combat/card/schema";
 import { is, type PartState } from "../../combat/card/states";
 import { t } from "../../combat/tool-strings";
 import { say, type Text } from "../../core/text";
 import { actorAt, type FoundryMessage } from "../../foundry/documents";
 import { tell } from "../../hosts/notify";
+import { leftOutLines } from "../../sheets/left-out-lines";
 import { type NameView, nameView } from "../../sheets/token-links";
 import type { Button } from "../card-buttons";
 import { isVeiled, outcomeOf, whoIs } from "../card-view";
@@ -159,16 +160,13 @@ const TOO_FAR = new Map([
   ["refusal.outOfRange", t("volley.outOfRange")],
 ]);
 
-/** Those who share a reason share a line. Only a GM reads it, since a reason may quote their figures. */
-function leftOutLines(message: FoundryMessage): string[] {
+/** Only a GM reads them, since a reason may quote their figures. */
+function leftOutShown(message: FoundryMessage): LeftOut[] {
   const leftOut = game.user.isGM ? leftOutOf(message) : [];
-  const byReason = new Map<string, string[]>();
-  for (const { name, reason } of leftOut) {
+  return leftOut.map(({ token, name, reason }) => {
     const isShared = leftOut.some((other) => other.name !== name && other.reason.key === reason.key);
-    const told = tell((isShared && TOO_FAR.get(reason.key)) || reason);
-    byReason.set(told, [...(byReason.get(told) ?? []), name]);
-  }
-  return [...byReason].map(([reason, names]) => tell(t("volley.leftOutFor", { names, reason })));
+    return { token, name, reason: (isShared && TOO_FAR.get(reason.key)) || reason };
+  });
 }
 
 export function groupCardView(
@@ -187,7 +185,7 @@ export function groupCardView(
     title: tell(say("card.attacks", { count: attacks.length })),
     notes: attacks.some(({ card }) => isVeiled(card)) ? [tell(say("card.private"))] : [],
     victims: [...byVictim.values()].map((lines) => victimView(lines, unfolded)),
-    leftOut: leftOutLines(message),
+    leftOut: leftOutLines(leftOutShown(message)),
     buttons: commands.map(([action, { label }]) => ({ action, label: tell(label) })),
   };
 }

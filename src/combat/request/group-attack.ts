@@ -1,4 +1,4 @@
-import type { Data } from "../../core/data";
+import { type Data, isSame } from "../../core/data";
 import { Refusal } from "../../core/refusal";
 import type { Text } from "../../core/text";
 import { chosenPrivacy } from "../../foundry/privacy";
@@ -53,10 +53,10 @@ export function readinessOf({ rules, draft }: Shooter, shared: SharedChoices): R
   const readiness: Readiness = { request: draft };
   try {
     // Keeps the row's controls on show if a typed value is refused.
-    readiness.prepared = prepareAttack(rules, untyped(draft), game.user);
-    const typed = [draft.action, ...draft.targets.map((target) => target.typed)];
+    const bare = untyped(draft);
+    readiness.prepared = prepareAttack(rules, bare, game.user);
     const offered =
-      shared[rules.id] || typed.some((values) => Object.keys(values).length > 0)
+      shared[rules.id] || !isSame(bare, draft)
         ? prepareOffered(rules, withShared(draft, readiness.prepared, shared[rules.id] ?? {}))
         : { prepared: readiness.prepared, draft };
     readiness.prepared = offered.prepared;

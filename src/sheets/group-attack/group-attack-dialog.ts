@@ -19,8 +19,9 @@ import { numberedName } from "../../hosts/token-names";
 import { WHAT_AN_ATTACK_READS } from "../attack/attack-dialog";
 import type { Edit } from "../controls";
 import { FusilladeDialog } from "../dialog";
+import { leftOutLines } from "../left-out-lines";
 import { linkTokens } from "../token-links";
-import { type Checked, type Group, groupAttackView, type GroupAttackView, unableLines } from "./group-attack-view";
+import { type Checked, type Group, groupAttackView, type GroupAttackView } from "./group-attack-view";
 import { aimRows, type Held, newRow, type Row, rowReadiness, withTarget } from "./rows";
 
 interface Orders {
@@ -180,7 +181,7 @@ export async function attackWithSelected(
       group.unable.push({ token: token.uuid, name, reason });
     }
   }
-  if (group.rows.length === 0) throw invalid(t("volley.nobodyAble", { reasons: unableLines(group.unable).join(" ") }));
+  if (group.rows.length === 0) throw invalid(t("volley.nobodyAble", { reasons: leftOutLines(group.unable).join(" ") }));
   if (group.rows.every(({ foes }) => foes.length === 0)) throw invalid(t("volley.noTarget"));
   aimRows(group.rows, group.aiming, group.shared);
   let hasAsked = false;

@@ -14,6 +14,7 @@ import { gameName } from "../../hosts/rules";
 import { t as surveyText } from "../../hosts/survey-strings";
 import { numberedName } from "../../hosts/token-names";
 import { type Control, controlsFor, type SelectOption } from "../controls";
+import { leftOutLines } from "../left-out-lines";
 import { type NameView, nameView } from "../token-links";
 import { canAttack, type Row } from "./rows";
 import { OWN_FIELDS, sharedControls } from "./shared-controls";
@@ -129,14 +130,6 @@ function rowView(row: Row, readiness: Readiness, index: number): AttackerView {
   };
 }
 
-/** Those who share a reason share a line. */
-export function unableLines(unable: LeftOut[]): string[] {
-  return [...new Set(unable.map(({ reason }) => tell(reason)))].map((reason) => {
-    const names = unable.filter((each) => tell(each.reason) === reason).map(({ name }) => name);
-    return tell(t("volley.leftOutFor", { names, reason }));
-  });
-}
-
 export interface Checked {
   row: Row;
   readiness: Readiness;
@@ -167,7 +160,7 @@ export function groupAttackView({ rows, unable, shared, aiming }: Group, all: Ch
     rows: all.map(({ row, readiness }, index) => rowView(row, readiness, index)),
     shared: games.map(sharedIn),
     // A row gives its own reason.
-    leftOut: [...(names.length > 0 ? [tell(t("volley.leftOut", { names }))] : []), ...unableLines(unable)],
+    leftOut: [...(names.length > 0 ? [tell(t("volley.leftOut", { names }))] : []), ...leftOutLines(unable)],
     isBlocked: ready.length === 0,
     verb: tell(t("volley.fire", { count: ready.length })),
   };
